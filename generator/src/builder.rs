@@ -1,0 +1,81 @@
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::{env, io};
+
+use crate::emit::consumer;
+use crate::error::{Error, Result};
+use crate::model::{Inputs, Model};
+use crate::output;
+use crate::spec::{Source, toml_files};
+
+const CORE_SYMBOLS: &str = include_str!("../core-symbols.toml");
+
+/// Turns a crate's own spec files into Rust that works with `opencl-caps`.
+#[derive(Clone, Debug, Default)]
+pub struct Generator {
+    specs: Vec<PathBuf>,
+}
+
+impl Generator {
+    /// A generator with no specs yet.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Adds a spec file, or every `.toml` file of a folder.
+    #[must_use]
+    pub fn spec(mut self, path: impl AsRef<Path>) -> Self {
+        self.specs.push(path.as_ref().to_owned());
+        self
+    }
+
+    /// Writes bindings, function tables, typed queries and the trait `ExtensionFlags` to `file`,
+    /// unless it holds them already.
+    ///
+    /// In a build script, a relative `file` lands in `OUT_DIR`, and Cargo is told to run the script
+    /// again when a spec changes.
+    ///
+    /// # Errors
+    ///
+    /// A spec is unreadable or invalid, in which case `file` is untouched, or writing fails.
+    pub fn write(&self, file: impl AsRef<Path>) -> Result<(), Error> {
+        let out_dir = env::var_os("OUT_DIR").map(PathBuf::from);
+        if out_dir.is_some() {
+            self.tell_cargo()?;
+        }
+        let code = consumer::file(&Model::build(&self.read()?)?)?;
+        let file = out_dir.unwrap_or_default().join(file);
+        if output::drift(&file, &code)?.is_some() {
+            output::write(&file, &code)?;
+        }
+        Ok(())
+    }
+
+    fn tell_cargo(&self) -> Result<()> {
+        self.specs.iter().try_for_each(|path| {
+            // Cargo would take what follows a line break for an instruction.
+            let text = path.to_str().filter(|text| !text.contains(['\n', '\r']));
+            let text =
+                text.ok_or_else(|| Error::in_file(path, "Cargo cannot watch a path like this"))?;
+            writeln!(io::stdout(), "cargo::rerun-if-changed={text}").map_err(Error::new)
+        })
+    }
+
+    fn read(&self) -> Result<Inputs> {
+        if self.specs.is_empty() {
+            return Err(Error::new("no specs: name a file or folder with `Generator::spec`"));
+        }
+        let core = Source { path: "core-symbols.toml".into(), text: CORE_SYMBOLS.to_owned() };
+        let mut inputs = Inputs { core: Some(core.parse()?), ..Inputs::default() };
+        for path in &self.specs {
+            let files = if path.is_dir() { toml_files(path)? } else { vec![path.clone()] };
+            if files.is_empty() {
+                return Err(Error::in_file(path, "this folder has no `.toml` file"));
+            }
+            for file in files {
+                inputs.specs.push(Source::read(&file)?.parse()?);
+            }
+        }
+        Ok(inputs)
+    }
+}

@@ -1,0 +1,55 @@
+//! Small pieces of Rust, and printing them.
+
+use proc_macro2::{Ident, Literal, Span, TokenStream};
+use quote::quote;
+
+use crate::error::{Error, Result};
+use crate::model::Version;
+
+const BANNER: &str =
+    "// @generated from OpenCL specs. Do not edit: change a spec or the generator.\n";
+
+/// The model has checked that `name` is an identifier, raw or plain.
+pub(super) fn ident(name: &str) -> Ident {
+    match name.strip_prefix("r#") {
+        Some(keyword) => Ident::new_raw(keyword, Span::call_site()),
+        None => Ident::new(name, Span::call_site()),
+    }
+}
+
+pub(super) fn integer(value: i128) -> TokenStream {
+    let decimal = Literal::u128_unsuffixed(value.unsigned_abs());
+    match value {
+        ..0 => quote!(-#decimal),
+        0..=255 => quote!(#decimal),
+        _ => format!("0x{value:04X}").parse().unwrap_or_else(|_| quote!(#decimal)),
+    }
+}
+
+/// A call of `constructor` with the version's three numbers.
+pub(super) fn version(constructor: &TokenStream, version: Version) -> TokenStream {
+    let parts = [version.major, version.minor, version.patch].map(Literal::u32_unsuffixed);
+    quote!(#constructor(#(#parts),*))
+}
+
+pub(super) fn option(value: Option<TokenStream>) -> TokenStream {
+    value.map_or_else(|| quote!(None), |value| quote!(Some(#value)))
+}
+
+/// Tokens cannot hold a comment, so this is a doc line that `print` turns into one.
+pub(super) fn safety_comment(reason: &str) -> TokenStream {
+    let line = format!(" SAFETY: {reason}");
+    quote!(#[doc = #line])
+}
+
+/// One file, with a blank line between the pieces.
+pub(super) fn print(pieces: impl IntoIterator<Item = TokenStream>) -> Result<String> {
+    let mut text = BANNER.to_owned();
+    for piece in pieces.into_iter().filter(|piece| !piece.is_empty()) {
+        let file = syn::parse2(piece)
+            .map_err(|cause| Error::new(format!("emitted invalid Rust: {cause}")))?;
+        text.push('\n');
+        text += &prettyplease::unparse(&file).replace("/// SAFETY:", "// SAFETY:");
+    }
+    Ok(text)
+}

@@ -1,0 +1,94 @@
+use std::fmt::Display;
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use serde::de::DeserializeOwned;
+use toml::Spanned;
+
+use crate::error::{Error, Result};
+
+/// Largest spec, registry or header. Khronos's whole registry is half a mebibyte.
+const MAX_FILE_BYTES: u64 = 16 << 20;
+
+/// The text of an input file, kept to turn offsets into lines.
+pub(crate) struct Source {
+    pub(crate) path: PathBuf,
+    pub(crate) text: String,
+}
+
+pub(crate) struct Parsed<T> {
+    pub(crate) source: Source,
+    pub(crate) content: T,
+}
+
+impl Source {
+    pub(crate) fn read(path: &Path) -> Result<Self> {
+        let mut bytes = Vec::new();
+        File::open(path)
+            .and_then(|file| file.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes))
+            .map_err(|cause| Error::in_file(path, cause))?;
+        if bytes.len() as u64 > MAX_FILE_BYTES {
+            let cause = format!("larger than the limit of {} MiB", MAX_FILE_BYTES >> 20);
+            return Err(Error::in_file(path, cause));
+        }
+        let text = String::from_utf8(bytes).map_err(|invalid| {
+            let line = line_at(invalid.as_bytes(), invalid.utf8_error().valid_up_to());
+            Error::at_line(path, line, "not UTF-8; save the file as UTF-8")
+        })?;
+        Ok(Self { path: path.to_owned(), text })
+    }
+
+    pub(crate) fn parse<T: DeserializeOwned>(self) -> Result<Parsed<T>> {
+        match toml::from_str(&self.text) {
+            Ok(content) => Ok(Parsed { source: self, content }),
+            Err(cause) => {
+                let span = cause.span().unwrap_or(0..0);
+                let found =
+                    self.text.get(span.clone()).filter(|_| cause.message() == "duplicate key");
+                let key = found.map(|key| format!(" `{key}`")).unwrap_or_default();
+                Err(self.error_at(span.start, format!("{}{key}", cause.message())))
+            }
+        }
+    }
+
+    pub(crate) fn line_of<T>(&self, place: &Spanned<T>) -> usize {
+        line_at(self.text.as_bytes(), place.span().start)
+    }
+
+    pub(crate) fn error<T>(&self, place: &Spanned<T>, cause: impl Display) -> Error {
+        self.error_at(place.span().start, cause)
+    }
+
+    pub(crate) fn error_at(&self, offset: usize, cause: impl Display) -> Error {
+        Error::at_line(&self.path, line_at(self.text.as_bytes(), offset), cause)
+    }
+}
+
+impl<T: DeserializeOwned> Parsed<T> {
+    /// Every `.toml` file in `folder`, which need not exist.
+    #[cfg(feature = "_xtask")]
+    pub(crate) fn read_folder(folder: &Path) -> Result<Vec<Self>> {
+        if !folder.exists() {
+            return Ok(Vec::new());
+        }
+        toml_files(folder)?.iter().map(|path| Source::read(path)?.parse()).collect()
+    }
+}
+
+fn line_at(bytes: &[u8], offset: usize) -> usize {
+    1 + bytes.iter().take(offset).filter(|byte| **byte == b'\n').count()
+}
+
+/// The `.toml` files of a folder, sorted. Hidden ones are editors' and file systems' own.
+pub(crate) fn toml_files(folder: &Path) -> Result<Vec<PathBuf>> {
+    let mut paths: Vec<PathBuf> = fs::read_dir(folder)
+        .and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect::<io::Result<_>>())
+        .map_err(|cause| Error::in_file(folder, cause))?;
+    paths.retain(|path| {
+        path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml"))
+            && path.file_name().is_some_and(|name| !name.as_encoded_bytes().starts_with(b"."))
+    });
+    paths.sort();
+    Ok(paths)
+}

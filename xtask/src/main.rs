@@ -1,0 +1,72 @@
+//! This repository's commands.
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::{Parser, Subcommand};
+use opencl_caps_generator::xtask as generator;
+
+#[derive(Parser)]
+#[command(
+    bin_name = "cargo xtask",
+    about = "Generates, checks, tests and measures this repository"
+)]
+struct Arguments {
+    /// The folder that holds `specs/` and the crates [default: this repository]
+    #[arg(long, global = true, value_name = "DIR")]
+    root: Option<PathBuf>,
+    #[command(subcommand)]
+    task: Task,
+}
+
+#[derive(Subcommand)]
+enum Task {
+    /// Turn `specs/` into the generated code of both crates
+    Regenerate {
+        /// Write nothing, and fail if a generated file is changed, missing or orphaned
+        #[arg(long)]
+        check: bool,
+    },
+    /// Turn Khronos's cl.xml into `specs/khronos/`
+    Import {
+        /// The registry's cl.xml
+        file: PathBuf,
+        /// The registry's release, which the file does not state
+        #[arg(long)]
+        version: Option<String>,
+    },
+}
+
+fn main() -> ExitCode {
+    match run(Arguments::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+/// Read at run time, so that a moved or copied checkout works on its own files.
+fn repository() -> PathBuf {
+    let package = std::env::var_os("CARGO_MANIFEST_DIR")
+        .map_or(env!("CARGO_MANIFEST_DIR").into(), PathBuf::from);
+    package.parent().map_or(package.clone(), Path::to_owned)
+}
+
+fn run(arguments: Arguments) -> Result<()> {
+    let root = arguments.root.unwrap_or_else(repository);
+    let report = match arguments.task {
+        Task::Regenerate { check: false } => generator::regenerate(&root)?,
+        Task::Regenerate { check: true } => generator::check(&root)?,
+        Task::Import { file, version } => {
+            generator::import(&file, &root.join("specs"), version.as_deref())?
+        }
+    };
+    let inside_root = format!("{}{}", root.display(), std::path::MAIN_SEPARATOR);
+    // The work is done; a reader that has left is no failure.
+    let _ = writeln!(std::io::stdout(), "{}", report.replace(&inside_root, ""));
+    Ok(())
+}
