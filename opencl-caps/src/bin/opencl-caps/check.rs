@@ -1,0 +1,77 @@
+//! `check`: every device against a requirement.
+
+use opencl_caps::{Device, Error, OpenCl, Outcome, Platform, Requirement, Verdict};
+
+use crate::screen::{BAD, DOUBTFUL, FAINT, GOOD, HEADING, Screen, platforms_or_advice, styled};
+
+pub(crate) struct Report {
+    /// Each with its `platform:device` index.
+    pub(crate) verdicts: Vec<(String, Verdict)>,
+    pub(crate) failures: Vec<(usize, Platform, Error)>,
+    /// What `OpenCl::select` returns.
+    pub(crate) selected: Option<Device>,
+}
+
+impl Report {
+    pub(crate) fn of(cl: &OpenCl, requirement: &Requirement) -> Result<Self, Error> {
+        let selected = match cl.select(requirement) {
+            Err(Error::NoDevice { .. }) => None,
+            other => Some(other?),
+        };
+        let mut report = Self { verdicts: Vec::new(), failures: Vec::new(), selected };
+        for (index, platform) in platforms_or_advice(cl)?.into_iter().enumerate() {
+            let devices =
+                platform.devices().map_err(|error| report.failures.push((index, platform, error)));
+            for (position, device) in devices.iter().flatten().enumerate() {
+                report.verdicts.push((format!("{index}:{position}"), requirement.check(device)));
+            }
+        }
+        Ok(report)
+    }
+
+    pub(crate) fn is_met(&self) -> bool {
+        self.verdicts.iter().any(|(_, verdict)| verdict.is_met())
+    }
+
+    pub(crate) fn is_selected(&self, verdict: &Verdict) -> bool {
+        self.selected.as_ref() == Some(verdict.device())
+    }
+
+    pub(crate) fn print(&self, screen: &mut Screen) {
+        for (index, verdict) in &self.verdicts {
+            let style = match verdict.outcome() {
+                Outcome::Met => GOOD,
+                Outcome::Unmet => BAD,
+                Outcome::Unknown => DOUBTFUL,
+            };
+            let (device, outcome) =
+                (verdict.device(), styled(style, format_args!("{:7}", verdict.outcome())));
+            let mark = if self.is_selected(verdict) {
+                styled(FAINT, "  <- selected")
+            } else {
+                String::new()
+            };
+            screen.line(format_args!(
+                "{outcome}  {index}  {} ({}){mark}",
+                styled(HEADING, device),
+                device.platform()
+            ));
+            for reason in verdict.reasons() {
+                screen.line(format_args!("         {reason}"));
+            }
+        }
+        for (index, platform, error) in &self.failures {
+            screen.line(format_args!(
+                "{}  {index}    {platform}: {error}",
+                styled(DOUBTFUL, "unknown")
+            ));
+        }
+        if self.verdicts.is_empty() {
+            screen.line("There is no device to check.");
+        } else if self.is_met() && self.selected.is_none() {
+            screen.line(
+                "None would be selected: OPENCL_DEVICE rules them out, or they are not available.",
+            );
+        }
+    }
+}

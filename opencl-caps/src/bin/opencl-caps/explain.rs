@@ -1,0 +1,84 @@
+//! `explain`: a name or number, looked up in the specs.
+
+use opencl_caps::__private::{Printable, nearest};
+
+use crate::screen::{HEADING, Screen, complain, styled, wrap};
+
+const TABLE: &str = include_str!("../../generated/symbols.tsv");
+
+struct Symbol {
+    name: &'static str,
+    kind: &'static str,
+    c_type: &'static str,
+    value: &'static str,
+    notes: &'static str,
+}
+
+fn symbols() -> Vec<Symbol> {
+    let rows = TABLE.lines().filter_map(|line| match line.split('\t').collect::<Vec<&str>>()[..] {
+        [name, kind, c_type, value, notes] => Some(Symbol { name, kind, c_type, value, notes }),
+        _ => None,
+    });
+    rows.collect()
+}
+
+/// An error code that was printed as unsigned is the same code.
+fn number(text: &str) -> Option<(i128, Option<i128>)> {
+    let value = match text.to_lowercase().strip_prefix("0x") {
+        Some(hex) => i128::from_str_radix(hex, 16).ok()?,
+        None => text.parse().ok()?,
+    };
+    Some((value, u32::try_from(value).ok().map(|unsigned| unsigned.cast_signed().into())))
+}
+
+/// Returns whether anything is known about `subject`.
+pub(crate) fn print(subject: &str, screen: &mut Screen) -> bool {
+    let symbols = symbols();
+    let number = number(subject);
+    let mut matches: Vec<&Symbol> =
+        symbols.iter().filter(|symbol| is_match(symbol, subject, number)).collect();
+    // Someone who looks up 0 most likely holds a status.
+    matches.sort_by_key(|symbol| symbol.kind != "error code");
+    match matches[..] {
+        [] => {
+            let names = symbols.iter().map(|symbol| symbol.name);
+            let hint =
+                nearest(subject, names, subject.len().div_ceil(3)).filter(|_| number.is_none());
+            let hint = hint.map(|name| format!("; did you mean {name}?")).unwrap_or_default();
+            complain(format_args!("no spec knows \"{}\"{hint}", Printable(subject)));
+        }
+        [_] | [_, _] | [_, _, _] => matches.iter().for_each(|symbol| describe(symbol, screen)),
+        _ => {
+            let width = matches.iter().map(|symbol| symbol.name.len()).max().unwrap_or(0);
+            matches
+                .iter()
+                .for_each(|symbol| screen.row(0, width, symbol.name, &[symbol.c_type.to_owned()]));
+        }
+    }
+    !matches.is_empty()
+}
+
+fn is_match(symbol: &Symbol, subject: &str, number: Option<(i128, Option<i128>)>) -> bool {
+    let Some((value, as_signed)) = number else {
+        let short_names =
+            ["CL_DEVICE_", "CL_"].into_iter().filter_map(|prefix| symbol.name.strip_prefix(prefix));
+        return short_names.chain([symbol.name]).any(|name| name.eq_ignore_ascii_case(subject));
+    };
+    let found = symbol.value.parse::<i128>().ok();
+    found == Some(value) || (symbol.kind == "error code" && found.is_some() && found == as_signed)
+}
+
+fn describe(symbol: &Symbol, screen: &mut Screen) {
+    const INDENT: usize = 9;
+    let words = |text: &'static str| -> Vec<String> {
+        wrap(&text.split_whitespace().collect::<Vec<&str>>(), INDENT)
+    };
+    screen.line(format_args!("{}  ({})", styled(HEADING, symbol.name), symbol.kind));
+    let value = match symbol.value.parse::<i128>() {
+        Ok(value @ 10..) => vec![format!("{value} (0x{value:04X})")],
+        _ => words(symbol.value),
+    };
+    screen.row(2, 5, "Value", &value);
+    screen.row(2, 5, "Type", &words(symbol.c_type));
+    screen.row(2, 5, "Notes", &words(symbol.notes));
+}

@@ -1,0 +1,157 @@
+//! `--json`. Scripts rely on these keys: add, but never rename or remove.
+
+use opencl_caps::__private::{Info, Value, device_values, platform_values};
+use opencl_caps::{
+    Device, Error, Feature, Finding, NameVersion, OpenCl, Platform, Requirement, Version,
+};
+use serde_json::{Map, Value as Json, json};
+
+use crate::check::Report;
+use crate::screen::{Screen, platforms_or_advice};
+
+fn print(json: &Json, screen: &mut Screen) {
+    screen.json_text(&format!("{json:#}\n"));
+}
+
+pub(crate) fn show(cl: &OpenCl, all: bool, screen: &mut Screen) -> Result<bool, Error> {
+    let loader = match cl.loader_info() {
+        Ok(loader) => json!(loader.map(|loader| json!({
+            "name": loader.name(),
+            "vendor": loader.vendor(),
+            "version": loader.version(),
+            "opencl_version": version(loader.opencl_version()),
+        }))),
+        Err(error) => failure(&error),
+    };
+    let platforms = platforms_or_advice(cl)?;
+    let platforms: Vec<Json> =
+        platforms.iter().enumerate().map(|(index, one)| platform(index, one, all)).collect();
+    let has_device = platforms.iter().any(|platform| platform["devices"].get(0).is_some());
+    let library = cl.library_path().map(|path| path.to_string_lossy());
+    print(&json!({ "library": library, "loader": loader, "platforms": platforms }), screen);
+    Ok(has_device)
+}
+
+fn platform(index: usize, platform: &Platform, all: bool) -> Json {
+    let (caps, devices) = (platform.capabilities(), platform.devices());
+    let listed = devices
+        .iter()
+        .flatten()
+        .enumerate()
+        .map(|(position, one)| device(&format!("{index}:{position}"), one, all));
+    let mut json = json!({
+        "index": index,
+        "name": platform.name(),
+        "version": version(caps.is_version_known().then(|| caps.version())),
+        "version_text": caps.version_text(),
+        "extensions": names(caps.extensions()),
+        "problems": caps.problems().iter().chain(devices.as_ref().err()).map(failure).collect::<Json>(),
+        "devices": listed.collect::<Json>(),
+    });
+    if all {
+        json["queries"] = queries(&platform_values(platform));
+    }
+    json
+}
+
+fn device(index: &str, device: &Device, all: bool) -> Json {
+    let caps = device.capabilities();
+    let features = Feature::all().map(|feature| (feature.name(), caps.try_supports(feature).ok()));
+    let mut json = json!({
+        "index": index,
+        "name": device.name(),
+        "version": version(caps.is_version_known().then(|| caps.version())),
+        "version_text": caps.version_text(),
+        "c_version": version(caps.c_version()),
+        "c_versions": caps.c_versions().iter().map(Version::to_string).collect::<Json>(),
+        "features": features.collect::<Json>(),
+        "extensions": names(caps.extensions()),
+        "c_features": names(caps.c_features()),
+        "ils": names(caps.ils()),
+        "built_in_kernels": names(caps.built_in_kernels()),
+        "problems": caps.problems().iter().map(failure).collect::<Json>(),
+    });
+    if all {
+        json["queries"] = queries(&device_values(device));
+    }
+    json
+}
+
+fn version(version: Option<Version>) -> Json {
+    json!(version.as_ref().map(Version::to_string))
+}
+
+fn name_version(item: &NameVersion) -> Json {
+    json!({ "name": item.name(), "version": version(item.version()) })
+}
+
+fn names(items: &[NameVersion]) -> Json {
+    items.iter().map(name_version).collect()
+}
+
+fn failure(error: &Error) -> Json {
+    json!({ "error": error.to_string(), "code": error.code().map(opencl_caps::ErrorCode::to_raw) })
+}
+
+fn queries(values: &[(&Info, Result<Value, Error>)]) -> Json {
+    let entries = values.iter().map(|(info, answer)| match (answer, info.unit) {
+        (Ok(answer), None) => (info.name, json!({ "value": value(answer) })),
+        (Ok(answer), Some(unit)) => (info.name, json!({ "value": value(answer), "unit": unit })),
+        (Err(error), _) => (info.name, failure(error)),
+    });
+    entries.collect()
+}
+
+fn value(value: &Value) -> Json {
+    let integer = |number: i128| -> Json { json!(serde_json::Number::from_i128(number)) };
+    match value {
+        Value::Absent => Json::Null,
+        Value::Bool(flag) => json!(flag),
+        Value::Integer(number) => integer(*number),
+        Value::Float(number) => json!(number),
+        Value::Text(text) => json!(text),
+        Value::Version(found) => version(Some(*found)),
+        Value::NameVersion(item) => name_version(item),
+        Value::Named(raw, names) => {
+            let known = names
+                .of(*raw)
+                .into_iter()
+                .filter(|name| !name.starts_with(|c: char| c.is_ascii_digit() || c == '-'));
+            json!({ "raw": integer(*raw), "names": known.collect::<Json>() })
+        }
+        Value::List(values) => values.iter().map(self::value).collect(),
+        Value::Record(fields) => Json::Object(
+            fields
+                .iter()
+                .map(|(name, field)| ((*name).to_owned(), self::value(field)))
+                .collect::<Map<String, Json>>(),
+        ),
+    }
+}
+
+pub(crate) fn check(report: &Report, requirement: &Requirement, screen: &mut Screen) {
+    let finding = |finding: &Finding| -> Json {
+        json!({ "needed": finding.needed(), "found": finding.found(), "outcome": finding.outcome().to_string() })
+    };
+    let devices = report.verdicts.iter().map(|(index, verdict)| {
+        json!({
+            "index": index,
+            "name": verdict.device().name(),
+            "platform": verdict.device().platform().name(),
+            "outcome": verdict.outcome().to_string(),
+            "selected": report.is_selected(verdict),
+            "findings": verdict.findings().iter().map(finding).collect::<Json>(),
+            "reasons": verdict.reasons().map(finding).collect::<Json>(),
+        })
+    });
+    let failures = report.failures.iter().map(|(index, platform, error)| {
+        json!({ "index": index, "name": platform.name(), "error": error.to_string() })
+    });
+    let json = json!({
+        "requirement": requirement.to_string(),
+        "met": report.is_met(),
+        "devices": devices.collect::<Json>(),
+        "failed_platforms": failures.collect::<Json>(),
+    });
+    print(&json, screen);
+}

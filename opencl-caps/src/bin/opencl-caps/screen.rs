@@ -1,0 +1,163 @@
+//! Standard output: coloured on a terminal, plain in a pipe, quiet once the reader has left.
+
+use std::fmt::{Display, Write as _};
+use std::io::{self, Write};
+
+use anstyle::{AnsiColor, Style};
+use opencl_caps::__private::Printable;
+use opencl_caps::sys::LoadError;
+use opencl_caps::{Device, Error, OpenCl, Platform};
+
+pub(crate) const HEADING: Style = Style::new().bold();
+pub(crate) const LABEL: Style = AnsiColor::Cyan.on_default();
+pub(crate) const GOOD: Style = AnsiColor::Green.on_default();
+pub(crate) const BAD: Style = AnsiColor::Red.on_default();
+pub(crate) const DOUBTFUL: Style = AnsiColor::Yellow.on_default();
+pub(crate) const FAINT: Style = Style::new().dimmed();
+
+const WRAP_COLUMN: usize = 80;
+
+pub(crate) struct Screen {
+    pending: String,
+    failure: Option<io::Error>,
+}
+
+pub(crate) fn styled(style: Style, text: impl Display) -> String {
+    format!("{style}{text}{style:#}")
+}
+
+pub(crate) fn complain(message: impl Display) {
+    // There is nowhere left to report a failure to.
+    _ = writeln!(io::stderr(), "{message}");
+}
+
+pub(crate) fn platforms_or_advice(cl: &OpenCl) -> Result<Vec<Platform>, Error> {
+    let platforms = cl.platforms()?;
+    if platforms.is_empty() {
+        complain(format_args!("No OpenCL driver is installed. {}", LoadError::install_advice()));
+    }
+    Ok(platforms)
+}
+
+/// Words in lines that fit the screen after `indent` columns.
+pub(crate) fn wrap(words: &[impl AsRef<str>], indent: usize) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for word in words.iter().map(AsRef::as_ref) {
+        match lines.last_mut() {
+            Some(line) if indent + line.len() + 1 + word.len() <= WRAP_COLUMN => {
+                *line += &format!(" {word}")
+            }
+            _ => lines.push(word.to_owned()),
+        }
+    }
+    lines
+}
+
+impl Screen {
+    pub(crate) fn new() -> Self {
+        Self { pending: String::new(), failure: None }
+    }
+
+    pub(crate) fn line(&mut self, text: impl Display) {
+        _ = writeln!(self.pending, "{text}");
+    }
+
+    /// A label, and beside it one or more lines that start in one column.
+    pub(crate) fn row(&mut self, indent: usize, width: usize, label: &str, lines: &[String]) {
+        for (index, line) in lines.iter().enumerate() {
+            let label = if index == 0 { label } else { "" };
+            self.line(format_args!("{:indent$}{LABEL}{label:width$}{LABEL:#}  {line}", ""));
+        }
+    }
+
+    pub(crate) fn problems(&mut self, indent: usize, problems: &[Error]) {
+        for problem in problems {
+            self.line(format_args!(
+                "{:indent$}{}",
+                "",
+                styled(DOUBTFUL, format_args!("warning: {problem}"))
+            ));
+        }
+    }
+
+    /// Prints the loader, then a heading and `details` for each platform and device.
+    /// Returns whether there is a device.
+    pub(crate) fn machine(
+        &mut self,
+        cl: &OpenCl,
+        platform_details: impl Fn(&mut Self, &Platform),
+        device_details: impl Fn(&mut Self, &Device),
+    ) -> Result<bool, Error> {
+        if let Some(path) = cl.library_path() {
+            self.row(0, 7, "Library", &[Printable(&path.to_string_lossy()).to_string()]);
+        }
+        // A broken driver can kill the process from here on.
+        self.flush();
+        match cl.loader_info() {
+            Ok(Some(loader)) => self.row(0, 7, "Loader", &[loader.to_string()]),
+            Ok(None) => self.row(0, 7, "Loader", &["does not describe itself".to_owned()]),
+            Err(problem) => self.problems(0, &[problem]),
+        }
+        self.flush();
+        let mut has_device = false;
+        for (index, platform) in platforms_or_advice(cl)?.iter().enumerate() {
+            self.line(format_args!(
+                "\n{}",
+                styled(HEADING, format_args!("Platform {index}  {platform}"))
+            ));
+            platform_details(self, platform);
+            self.problems(2, platform.capabilities().problems());
+            self.flush();
+            let devices = platform.devices().map_err(|problem| self.problems(2, &[problem]));
+            if devices.as_ref().is_ok_and(Vec::is_empty) {
+                self.line("  No devices.");
+            }
+            for (position, device) in devices.iter().flatten().enumerate() {
+                self.line(format_args!(
+                    "\n  {}",
+                    styled(HEADING, format_args!("Device {index}:{position}  {device}"))
+                ));
+                device_details(self, device);
+                self.problems(4, device.capabilities().problems());
+                self.flush();
+                has_device = true;
+            }
+        }
+        Ok(has_device)
+    }
+
+    /// Prints JSON in ASCII, which no terminal acts on and no Windows code page alters.
+    pub(crate) fn json_text(&mut self, json: &str) {
+        for c in json.chars() {
+            match c {
+                '\n' | ' '..='~' => self.pending.push(c),
+                _ => c
+                    .encode_utf16(&mut [0; 2])
+                    .iter()
+                    .for_each(|unit| _ = write!(self.pending, "\\u{unit:04x}")),
+            }
+        }
+    }
+
+    fn flush(&mut self) {
+        let text = std::mem::take(&mut self.pending);
+        if self.failure.is_some() {
+            return;
+        }
+        // Stripped piece by piece, the text would take a system call for every line.
+        let written = match anstream::AutoStream::choice(&io::stdout()) {
+            anstream::ColorChoice::Never => {
+                io::stdout().write_all(anstream::adapter::strip_str(&text).to_string().as_bytes())
+            }
+            _ => anstream::stdout().write_all(text.as_bytes()),
+        };
+        self.failure = written.and_then(|()| io::stdout().flush()).err();
+    }
+
+    pub(crate) fn finish(mut self) -> io::Result<()> {
+        self.flush();
+        self.failure
+            .filter(|failure| failure.kind() != io::ErrorKind::BrokenPipe)
+            .map_or(Ok(()), Err)
+    }
+}

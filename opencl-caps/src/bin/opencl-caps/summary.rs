@@ -1,0 +1,88 @@
+//! The first screen.
+
+use anstyle::Style;
+use opencl_caps::__private::{Named, Printable, binary_size};
+use opencl_caps::{Device, DeviceType, Error, Feature, OpenCl, Platform, device_info};
+
+use crate::screen::{DOUBTFUL, FAINT, GOOD, Screen, styled, wrap};
+
+const LABEL_WIDTH: usize = 10;
+
+pub(crate) fn print(cl: &OpenCl, screen: &mut Screen) -> Result<bool, Error> {
+    screen.machine(cl, platform, device)
+}
+
+fn platform(screen: &mut Screen, platform: &Platform) {
+    screen.line(format_args!("  {}", Printable(platform.capabilities().version_text().trim())));
+}
+
+/// The parts whose queries worked, with commas between them.
+fn joined(parts: impl IntoIterator<Item = Option<String>>) -> Vec<String> {
+    let parts: Vec<String> = parts.into_iter().flatten().collect();
+    vec![if parts.is_empty() { "unknown".to_owned() } else { parts.join(", ") }]
+}
+
+fn device(screen: &mut Screen, device: &Device) {
+    let caps = device.capabilities();
+    let mut row = |label: &str, lines: Vec<String>| screen.row(4, LABEL_WIDTH, label, &lines);
+
+    let kind = device.get(device_info::TYPE).ok().map(|kind| {
+        let names = DeviceType::NAMES.of(kind.to_raw().into());
+        let names = names.iter().map(|name| name.trim_start_matches(DeviceType::NAMES.prefix));
+        names.filter(|name| *name != "DEFAULT").collect::<Vec<&str>>().join("/")
+    });
+    let clock = device.get(device_info::MAX_CLOCK_FREQUENCY).ok().filter(|clock| *clock > 0);
+    let clock = clock.map(|clock| format!(" at {clock} MHz")).unwrap_or_default();
+    let units = device.get(device_info::MAX_COMPUTE_UNITS).ok();
+    let units = units
+        .map(|units| format!("{units} compute unit{}{clock}", if units == 1 { "" } else { "s" }));
+    let unavailable = matches!(device.get(device_info::AVAILABLE), Ok(false))
+        .then(|| styled(DOUBTFUL, "not available"));
+    row("Type", joined([kind, units, unavailable]));
+
+    let versions = [
+        caps.is_version_known().then(|| format!("OpenCL {:#}", caps.version())),
+        caps.c_version().map(|version| format!("OpenCL C {version:#}")),
+        caps.ils().iter().max().map(|il| {
+            format!(
+                "{} {}",
+                Printable(il.name()),
+                il.version().map(|v| format!("{v:#}")).unwrap_or_default()
+            )
+        }),
+        device
+            .get(device_info::DRIVER_VERSION)
+            .ok()
+            .map(|driver| format!("driver {}", Printable(driver.trim()))),
+    ];
+    row("Versions", joined(versions));
+
+    let sizes = [
+        (device_info::GLOBAL_MEM_SIZE, "global"),
+        (device_info::MAX_MEM_ALLOC_SIZE, "in one buffer"),
+        (device_info::LOCAL_MEM_SIZE, "local"),
+    ];
+    row(
+        "Memory",
+        joined(
+            sizes.map(|(query, what)| {
+                Some(format!("{} {what}", binary_size(device.get(query).ok()?)))
+            }),
+        ),
+    );
+
+    let groups: [(&str, Option<bool>, Style); 3] = [
+        ("Supports", Some(true), GOOD),
+        ("Lacks", Some(false), FAINT),
+        ("Unknown", None, DOUBTFUL),
+    ];
+    for (label, state, style) in groups {
+        let features = Feature::all().filter(|feature| caps.try_supports(*feature).ok() == state);
+        let lines = wrap(&features.map(Feature::name).collect::<Vec<&str>>(), 4 + LABEL_WIDTH + 2);
+        row(label, lines.iter().map(|line| styled(style, line)).collect());
+    }
+    row(
+        "Extensions",
+        vec![format!("{} {}", caps.extensions().len(), styled(FAINT, "(opencl-caps show)"))],
+    );
+}

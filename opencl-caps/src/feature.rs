@@ -1,0 +1,120 @@
+//! Optional features, decided by the rules in `specs/overlay/features.toml`.
+
+use std::fmt;
+
+use crate::generated::FEATURES;
+use crate::query::asker::Asker;
+use crate::query::shape::{Layout, Shape};
+use crate::query::{Info, decode};
+use crate::{Error, Version, platform_info};
+
+/// Something that a device can do, whichever version, extension or query says so.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Feature(pub(crate) usize);
+
+pub(crate) struct FeatureRules {
+    pub(crate) name: &'static str,
+    /// An earlier feature that this one cannot do without.
+    pub(crate) needs: Option<Feature>,
+    pub(crate) any: &'static [Rule],
+}
+
+/// One way to have a feature. All of its parts must hold.
+pub(crate) struct Rule {
+    pub(crate) from: Option<Version>,
+    pub(crate) before: Option<Version>,
+    pub(crate) by_platform_version: bool,
+    pub(crate) extension: Option<&'static str>,
+    pub(crate) query: Option<&'static Info>,
+    pub(crate) equals: Option<&'static str>,
+}
+
+impl Feature {
+    /// Every feature that this release knows.
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        (0..FEATURES.len()).map(Self)
+    }
+
+    /// Its name in a requirement, such as `fp64`.
+    pub fn name(self) -> &'static str {
+        FEATURES[self.0].name
+    }
+
+    pub(crate) fn evaluate_all(device: Asker<'_>, platform: Asker<'_>) -> Vec<Result<bool, Error>> {
+        let mut answers: Vec<Result<bool, Error>> = Vec::new();
+        for feature in FEATURES {
+            let mut answer = Ok(false);
+            for rule in feature.any {
+                match rule.holds(device, platform) {
+                    Ok(false) => {}
+                    Ok(true) => {
+                        answer = Ok(true);
+                        break;
+                    }
+                    Err(unknown) => answer = Err(unknown),
+                }
+            }
+            answers.push(match (feature.needs.and_then(|needed| answers.get(needed.0)), answer) {
+                (Some(Ok(false)), _) | (_, Ok(false)) => Ok(false),
+                (Some(Err(unknown)), _) => Err(unknown.clone()),
+                (_, answer) => answer,
+            });
+        }
+        answers
+    }
+}
+
+impl Rule {
+    pub(crate) const ALWAYS: Self = Self {
+        from: None,
+        before: None,
+        by_platform_version: false,
+        extension: None,
+        query: None,
+        equals: None,
+    };
+
+    fn holds(&self, device: Asker<'_>, platform: Asker<'_>) -> Result<bool, Error> {
+        // A feature comes with functions, and those need the lower of the two versions.
+        let is_platforms = self.by_platform_version || platform.own.version < device.own.version;
+        let reported = if is_platforms { platform.own } else { device.own };
+        if self.from.is_some_and(|from| reported.version < from) {
+            return reported.version_problem.clone().map_or(Ok(false), Err);
+        }
+        if self.before.is_some_and(|before| reported.version >= before) {
+            return Ok(false);
+        }
+        if self.extension.is_some_and(|name| device.own.extensions.find(name).is_none()) {
+            return device.own.extensions_problem.clone().map_or(Ok(false), Err);
+        }
+        let Some(info) = self.query else { return Ok(true) };
+        let asker =
+            if info.function == platform_info::NAME.info.function { platform } else { device };
+        asker.read(info, |bytes, layout| self.accepts(info.shape, bytes, layout))
+    }
+
+    fn accepts(&self, shape: Shape, bytes: &[u8], layout: Layout) -> Result<bool, String> {
+        Ok(match (shape, self.equals) {
+            (_, Some(wanted)) => decode::c_string(bytes).trim() == wanted,
+            (Shape::One(element), None) => {
+                element.single(bytes, layout)?.iter().any(|byte| *byte != 0)
+            }
+            (Shape::Text | Shape::Words | Shape::Names, None) => {
+                !decode::c_string(bytes).trim().is_empty()
+            }
+            _ => !bytes.is_empty(),
+        })
+    }
+}
+
+impl fmt::Display for Feature {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl fmt::Debug for Feature {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}

@@ -1,0 +1,238 @@
+use std::fmt;
+use std::hash::{Hash, Hasher};
+use std::sync::Arc;
+
+use crate::query::asker::Asker;
+use crate::query::source::Source;
+use crate::sys::{
+    CL_DEVICE_NOT_FOUND, CL_DEVICE_TYPE_ALL, CoreFunctions, ExtensionFunctions, Library,
+    cl_platform_id, cl_platform_info,
+};
+use crate::text::Printable;
+use crate::{
+    Device, Error, NameVersion, PlatformCapabilities, Query, Version, enumerate, platform_info,
+};
+
+/// One driver. Cloning it is cheap.
+#[derive(Clone)]
+pub struct Platform(Arc<Inner>);
+
+struct Inner {
+    source: Source,
+    capabilities: PlatformCapabilities,
+    origin: Origin,
+}
+
+pub(crate) enum Origin {
+    Live(&'static Library, Box<CoreFunctions>),
+    #[cfg(feature = "snapshot")]
+    Recorded(Result<Vec<Arc<crate::snapshot::Replies>>, Error>),
+}
+
+impl Platform {
+    /// # Safety
+    ///
+    /// `handle` is one of `library`'s platforms.
+    pub(crate) unsafe fn live(
+        library: &'static Library,
+        handle: cl_platform_id,
+    ) -> Result<Self, Error> {
+        // SAFETY: the caller vouches for the handle, and platforms are never released.
+        let source =
+            unsafe { Source::of_platform(library.functions().clGetPlatformInfo()?, handle) };
+        Ok(Self::new(source, |version| {
+            Origin::Live(library, Box::new(library.functions().limited_to(version.to_raw())))
+        }))
+    }
+
+    pub(crate) fn new(source: Source, origin: impl FnOnce(Version) -> Origin) -> Self {
+        let capabilities = PlatformCapabilities::read(&source);
+        Self(Arc::new(Inner { source, origin: origin(capabilities.version()), capabilities }))
+    }
+
+    pub(crate) fn asker(&self) -> Asker<'_> {
+        Asker { source: &self.0.source, own: &self.0.capabilities.0, platform: None }
+    }
+
+    pub(crate) fn library(&self) -> Result<&'static Library, Error> {
+        self.live_parts().map(|(library, _)| library)
+    }
+
+    fn live_parts(&self) -> Result<(&'static Library, &CoreFunctions), Error> {
+        match &self.0.origin {
+            Origin::Live(library, functions) => Ok((library, functions)),
+            #[cfg(feature = "snapshot")]
+            Origin::Recorded(_) => Err(Error::NotLive),
+        }
+    }
+
+    /// Its name, trimmed; empty if the driver gives none.
+    pub fn name(&self) -> &str {
+        &self.0.capabilities.0.name
+    }
+
+    /// Its version and extensions.
+    #[inline]
+    pub fn capabilities(&self) -> &PlatformCapabilities {
+        &self.0.capabilities
+    }
+
+    /// Its devices, in the driver's order; possibly none.
+    ///
+    /// # Errors
+    ///
+    /// The driver fails to list them. A device whose queries fail is still listed.
+    pub fn devices(&self) -> Result<Vec<Device>, Error> {
+        let sources: Vec<Source> = match &self.0.origin {
+            Origin::Live(_, functions) => {
+                let (list, get_info) = (functions.clGetDeviceIDs()?, functions.clGetDeviceInfo()?);
+                // SAFETY: the platform is valid, and `handles` passes room for as many as it states.
+                let handles = enumerate::handles(
+                    "clGetDeviceIDs",
+                    CL_DEVICE_NOT_FOUND,
+                    |room, out, count| unsafe {
+                        list(self.as_raw(), CL_DEVICE_TYPE_ALL, room, out, count)
+                    },
+                )?;
+                // SAFETY: a device that a platform lists is never released.
+                handles
+                    .into_iter()
+                    .map(|handle| unsafe { Source::of_device(get_info, handle) })
+                    .collect()
+            }
+            #[cfg(feature = "snapshot")]
+            Origin::Recorded(devices) => {
+                devices.clone()?.into_iter().map(Source::Recorded).collect()
+            }
+        };
+        Ok(sources.into_iter().map(|source| Device::listed(self.clone(), source)).collect())
+    }
+
+    /// Answers a query from [`platform_info`].
+    ///
+    /// # Errors
+    ///
+    /// As for [`Device::get`].
+    #[inline]
+    pub fn get<T>(&self, query: Query<platform_info::Scope, T>) -> Result<T, Error> {
+        self.asker().get(query)
+    }
+
+    /// Sends a query whether or not the platform promises it.
+    ///
+    /// # Safety
+    ///
+    /// As for [`Device::get_unchecked`].
+    ///
+    /// # Errors
+    ///
+    /// The driver fails it or gives a bad reply.
+    pub unsafe fn get_unchecked<T>(
+        &self,
+        query: Query<platform_info::Scope, T>,
+    ) -> Result<T, Error> {
+        // SAFETY: the caller vouches for the query.
+        unsafe { self.0.source.read(query.info, query.decode) }
+    }
+
+    /// The bytes of any query, as [`Device::get_raw`] gets them.
+    ///
+    /// # Safety
+    ///
+    /// The driver survives the query.
+    ///
+    /// # Errors
+    ///
+    /// The driver fails it, or the reply is over the limit.
+    pub unsafe fn get_raw(
+        &self,
+        query: cl_platform_info,
+        size: Option<usize>,
+    ) -> Result<Vec<u8>, Error> {
+        // SAFETY: the caller vouches for the query.
+        unsafe { self.0.source.read_raw(platform_info::NAME.info.function, query, size) }
+    }
+
+    /// The core functions that the library has and the platform's version promises.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::NotLive`] for a snapshot.
+    pub fn functions(&self) -> Result<&CoreFunctions, Error> {
+        self.live_parts().map(|(_, functions)| functions)
+    }
+
+    /// The functions of an extension in the platform's own list. Most extensions are listed by
+    /// devices only: see [`Device::extension`].
+    ///
+    /// # Errors
+    ///
+    /// As for [`Device::extension`].
+    pub fn extension<T: ExtensionFunctions>(&self) -> Result<T, Error> {
+        check_extension::<T>(self.asker().extension(T::NAME))?;
+        // SAFETY: the extension is listed, at a revision with our signatures.
+        unsafe { self.extension_unchecked() }
+    }
+
+    /// An extension's functions, listed or not, at any revision.
+    ///
+    /// # Safety
+    ///
+    /// Only those are called that the driver has, with these signatures. Loaders return
+    /// addresses for functions that it lacks.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::NotLive`] for a snapshot.
+    pub unsafe fn extension_unchecked<T: ExtensionFunctions>(&self) -> Result<T, Error> {
+        // SAFETY: the platform is the library's, and the version is the one that it reports.
+        Ok(unsafe {
+            self.library()?.extension(self.as_raw(), self.capabilities().version().to_raw())
+        })
+    }
+
+    /// The handle; null for a snapshot.
+    #[inline]
+    pub fn as_raw(&self) -> cl_platform_id {
+        self.0.source.handle().cast()
+    }
+}
+
+pub(crate) fn check_extension<T: ExtensionFunctions>(
+    listed: Option<&NameVersion>,
+) -> Result<(), Error> {
+    let found = listed.ok_or(Error::ExtensionNotListed { extension: T::NAME })?.version();
+    match T::REVISIONS.map(|(first, last)| Version::from_raw(first)..=Version::from_raw(last)) {
+        Some(supported) if !found.is_some_and(|found| supported.contains(&found)) => {
+            Err(Error::IncompatibleRevision { extension: T::NAME, found, supported })
+        }
+        _ => Ok(()),
+    }
+}
+
+impl PartialEq for Platform {
+    fn eq(&self, other: &Self) -> bool {
+        self.0.source.identity() == other.0.source.identity()
+    }
+}
+
+impl Eq for Platform {}
+
+impl Hash for Platform {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.0.source.identity().hash(state);
+    }
+}
+
+/// Its name, safe for a terminal.
+impl fmt::Display for Platform {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Printable(if self.name().is_empty() { "unnamed platform" } else { self.name() }).fmt(f)
+    }
+}
+
+impl fmt::Debug for Platform {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Platform").field(&self.name()).finish()
+    }
+}

@@ -1,0 +1,69 @@
+//! Sends an object only the queries that it promises: others can crash a driver.
+
+use super::shape::Layout;
+use super::source::Source;
+use super::{Info, Query};
+use crate::capabilities::Reported;
+use crate::{Error, NameVersion, Version};
+
+#[derive(Clone, Copy)]
+pub(crate) struct Asker<'a> {
+    pub(crate) source: &'a Source,
+    pub(crate) own: &'a Reported,
+    /// A device's platform, whose extensions count for it too.
+    pub(crate) platform: Option<&'a Reported>,
+}
+
+impl Asker<'_> {
+    #[inline(always)]
+    pub(crate) fn get<Scope, T>(self, query: Query<Scope, T>) -> Result<T, Error> {
+        self.read(query.info, query.decode)
+    }
+
+    /// `info` is that of a query of this kind of object.
+    #[inline(always)]
+    pub(crate) fn read<T>(
+        self,
+        info: &Info,
+        decode: impl FnOnce(&[u8], Layout) -> Result<T, String>,
+    ) -> Result<T, Error> {
+        self.check_promise_at(info, self.own.version)?;
+        // SAFETY: the object promises the query, and its shape is from a spec.
+        unsafe { self.source.read(info, decode) }
+    }
+
+    pub(crate) fn promises(self, info: &Info) -> bool {
+        info.since.is_some_and(|since| self.own.version >= since)
+            || self.promises_by_extension(info)
+    }
+
+    pub(crate) fn promises_by_extension(self, info: &Info) -> bool {
+        info.extensions.iter().any(|(name, first_revision)| {
+            self.extension(name).is_some_and(|listed| listed.version() >= *first_revision)
+        })
+    }
+
+    /// From the object's own list, else from its platform's.
+    pub(crate) fn extension(&self, name: &str) -> Option<&NameVersion> {
+        self.own.extensions.find(name).or_else(|| self.platform?.extensions.find(name))
+    }
+
+    #[inline(always)]
+    pub(crate) fn check_promise_at(self, info: &Info, version: Version) -> Result<(), Error> {
+        if info.since.is_some_and(|since| version >= since) || self.promises_by_extension(info) {
+            return Ok(());
+        }
+        Err(not_promised(info, version))
+    }
+}
+
+#[cold]
+fn not_promised(info: &Info, version: Version) -> Error {
+    let extensions = info.extensions.iter().map(|(name, revision)| match revision {
+        Some(revision) => format!("{name} {revision}"),
+        None => (*name).to_owned(),
+    });
+    let needs =
+        info.since.map(|since| format!("OpenCL {since:#}")).into_iter().chain(extensions).collect();
+    Error::NotPromised { query: info.name, needs, version }
+}

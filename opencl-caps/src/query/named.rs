@@ -1,0 +1,146 @@
+//! The logic behind the generated flag and enum types.
+
+use std::fmt;
+
+use super::shape::Number;
+
+/// The constants of a flag or enum type.
+#[derive(Debug)]
+pub struct Names {
+    /// Its C type.
+    pub number: Number,
+    /// Whether values are sets of bits.
+    pub is_flags: bool,
+    /// What a short name leaves out.
+    pub prefix: &'static str,
+    /// C name and value.
+    pub members: &'static [(&'static str, i128)],
+}
+
+/// A generated flag or enum type.
+pub trait Named {
+    /// Its constants.
+    const NAMES: &'static Names;
+}
+
+impl Names {
+    /// The names of a value, or of its bits. What has no name is a number.
+    pub fn of(&self, value: i128) -> Vec<String> {
+        let name_of = |wanted: i128| -> Option<String> {
+            self.members
+                .iter()
+                .find(|(_, value)| *value == wanted)
+                .map(|(name, _)| (*name).to_owned())
+        };
+        if !self.is_flags || value == 0 {
+            let number = || -> String {
+                if value > 255 { format!("0x{value:X}") } else { value.to_string() }
+            };
+            return vec![name_of(value).unwrap_or_else(number)];
+        }
+        let (mut names, mut unknown) = (Vec::new(), 0);
+        for bit in (0..64).map(|position| 1 << position).filter(|bit| value & bit != 0) {
+            match name_of(bit) {
+                Some(name) => names.push(name),
+                None => unknown |= bit,
+            }
+        }
+        names.extend((unknown != 0).then(|| format!("0x{unknown:X}")));
+        names
+    }
+
+    /// `CL_DEVICE_TYPE_GPU` becomes `gpu`.
+    pub fn short(&self, name: &str) -> String {
+        name.strip_prefix(self.prefix).or(name.strip_prefix("CL_")).unwrap_or(name).to_lowercase()
+    }
+
+    /// Prints the names of a value.
+    pub fn write(&self, value: i128, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.of(value).join(" | "))
+    }
+}
+
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __enum_methods {
+    ($name:ident, $raw:ty) => {
+        impl $name {
+            /// From the C value, known or not.
+            #[inline]
+            pub const fn from_raw(raw: $raw) -> Self {
+                Self(raw)
+            }
+
+            /// The C value.
+            #[inline]
+            pub const fn to_raw(self) -> $raw {
+                self.0
+            }
+        }
+
+        #[doc(hidden)]
+        impl $crate::__private::Fixed for $name {
+            const ELEMENT: $crate::__private::Element =
+                $crate::__private::Element::Named(<Self as $crate::__private::Named>::NAMES);
+
+            #[inline]
+            fn read(bytes: &[u8], layout: $crate::__private::Layout) -> Result<Self, String> {
+                <$raw as $crate::__private::Fixed>::read(bytes, layout).map(Self)
+            }
+        }
+
+        impl ::core::fmt::Display for $name {
+            #[inline]
+            fn fmt(&self, f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
+                <Self as $crate::__private::Named>::NAMES.write(self.0 as i128, f)
+            }
+        }
+
+        impl ::core::fmt::Debug for $name {
+            #[inline]
+            fn fmt(&self, f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
+                ::core::fmt::Display::fmt(self, f)
+            }
+        }
+    };
+}
+
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __flags_methods {
+    ($name:ident, $raw:ty) => {
+        $crate::__enum_methods!($name, $raw);
+
+        impl $name {
+            /// Whether every bit of `other` is set.
+            #[inline]
+            pub const fn contains(self, other: Self) -> bool {
+                self.0 & other.0 == other.0
+            }
+
+            /// Whether no bit is set.
+            #[inline]
+            pub const fn is_empty(self) -> bool {
+                self.0 == 0
+            }
+        }
+
+        impl ::core::ops::BitOr for $name {
+            type Output = Self;
+
+            #[inline]
+            fn bitor(self, other: Self) -> Self {
+                Self(self.0 | other.0)
+            }
+        }
+
+        impl ::core::ops::BitAnd for $name {
+            type Output = Self;
+
+            #[inline]
+            fn bitand(self, other: Self) -> Self {
+                Self(self.0 & other.0)
+            }
+        }
+    };
+}

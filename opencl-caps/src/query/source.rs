@@ -1,0 +1,148 @@
+//! Where an object's replies come from: its driver or a snapshot.
+
+use std::ffi::c_void;
+use std::mem::transmute;
+
+use super::shape::Layout;
+use super::{Info, fetch};
+use crate::Error;
+use crate::sys::{
+    cl_device_id, cl_int, cl_platform_id, cl_uint, clGetDeviceInfo_fn, clGetICDLoaderInfoOCLICD_fn,
+    clGetPlatformInfo_fn,
+};
+
+type GetInfo =
+    unsafe extern "system" fn(*mut c_void, cl_uint, usize, *mut c_void, *mut usize) -> cl_int;
+
+pub(crate) enum Source {
+    Live {
+        get_info: GetInfo,
+        handle: *mut c_void,
+    },
+    #[cfg(feature = "snapshot")]
+    Recorded(std::sync::Arc<crate::snapshot::Replies>),
+}
+
+// SAFETY: a handle is an opaque token, and OpenCL's queries may be made from any thread.
+unsafe impl Send for Source {}
+// SAFETY: OpenCL's queries may be made from several threads at once.
+unsafe impl Sync for Source {}
+
+impl Source {
+    /// # Safety
+    ///
+    /// `platform` is valid for `get_info` while the source lives.
+    pub(crate) unsafe fn of_platform(
+        get_info: clGetPlatformInfo_fn,
+        platform: cl_platform_id,
+    ) -> Self {
+        // SAFETY: the signatures differ only in what a thin pointer points to.
+        Self::Live {
+            get_info: unsafe { transmute::<clGetPlatformInfo_fn, GetInfo>(get_info) },
+            handle: platform.cast(),
+        }
+    }
+
+    /// # Safety
+    ///
+    /// `device` is valid for `get_info` while the source lives.
+    pub(crate) unsafe fn of_device(get_info: clGetDeviceInfo_fn, device: cl_device_id) -> Self {
+        // SAFETY: the signatures differ only in what a thin pointer points to.
+        Self::Live {
+            get_info: unsafe { transmute::<clGetDeviceInfo_fn, GetInfo>(get_info) },
+            handle: device.cast(),
+        }
+    }
+
+    /// The loader's function takes no handle, so it stands in for one.
+    ///
+    /// # Safety
+    ///
+    /// `get_info` is the loader's.
+    pub(crate) unsafe fn of_loader(get_info: clGetICDLoaderInfoOCLICD_fn) -> Self {
+        unsafe extern "system" fn forward(
+            function: *mut c_void,
+            id: cl_uint,
+            size: usize,
+            value: *mut c_void,
+            size_ret: *mut usize,
+        ) -> cl_int {
+            // SAFETY: `of_loader` made the handle from this type, and the caller vouches for the rest.
+            unsafe {
+                transmute::<*mut c_void, clGetICDLoaderInfoOCLICD_fn>(function)(
+                    id, size, value, size_ret,
+                )
+            }
+        }
+        Self::Live { get_info: forward, handle: get_info as *mut c_void }
+    }
+
+    /// Null for a snapshot.
+    #[inline]
+    pub(crate) fn handle(&self) -> *mut c_void {
+        match self {
+            Self::Live { handle, .. } => *handle,
+            #[cfg(feature = "snapshot")]
+            Self::Recorded(_) => std::ptr::null_mut(),
+        }
+    }
+
+    /// Equal for two sources of one object.
+    pub(crate) fn identity(&self) -> usize {
+        match self {
+            Self::Live { handle, .. } => handle.addr(),
+            #[cfg(feature = "snapshot")]
+            Self::Recorded(replies) => std::sync::Arc::as_ptr(replies).addr(),
+        }
+    }
+
+    /// # Safety
+    ///
+    /// The driver survives the query, and if it answers, does so with `info.shape`.
+    #[inline(always)]
+    pub(crate) unsafe fn read<T>(
+        &self,
+        info: &Info,
+        decode: impl FnOnce(&[u8], Layout) -> Result<T, String>,
+    ) -> Result<T, Error> {
+        match *self {
+            // SAFETY: the handle is valid for the function, `fetch` passes buffers of the sizes
+            // that it states, and the caller vouches for the query.
+            Self::Live { get_info, handle } => unsafe {
+                let call =
+                    |id: cl_uint,
+                     size: usize,
+                     value: *mut c_void,
+                     size_ret: *mut usize|
+                     -> cl_int { get_info(handle, id, size, value, size_ret) };
+                fetch::reply(info, fetch::MAX_REPLY_BYTES, call, decode)
+            },
+            #[cfg(feature = "snapshot")]
+            Self::Recorded(ref replies) => decode(replies.bytes(info)?, replies.layout)
+                .map_err(|problem| fetch::bad_reply(info, problem)),
+        }
+    }
+
+    /// # Safety
+    ///
+    /// The driver survives the query.
+    pub(crate) unsafe fn read_raw(
+        &self,
+        function: &'static str,
+        id: cl_uint,
+        size: Option<usize>,
+    ) -> Result<Vec<u8>, Error> {
+        let mut info = Info { id, ..Info::of_function(function) };
+        match size {
+            Some(size) if size > fetch::MAX_REPLY_BYTES => {
+                return Err(fetch::too_large(&info, size, fetch::MAX_REPLY_BYTES));
+            }
+            Some(size) => {
+                info.shape = super::shape::Shape::Array(<u8 as super::shape::Fixed>::ELEMENT, size)
+            }
+            None => {}
+        }
+        // SAFETY: plain bytes fit any reply, and the caller vouches for the query.
+        unsafe { self.read(&info, |bytes, _| Ok(bytes.to_vec())) }
+    }
+}

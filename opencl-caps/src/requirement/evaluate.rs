@@ -1,0 +1,195 @@
+//! Three-valued evaluation of a requirement on one device.
+
+use std::cmp::Ordering;
+
+use super::lexer::Operator;
+use super::term::{Term, Test, VersionTest, Wanted, bytes_per_unit};
+use super::{Finding, Node, Outcome, Requirement, Verdict};
+use crate::generated::KNOWN_EXTENSIONS;
+use crate::query::Info;
+use crate::query::value::Value;
+use crate::text::{Printable, binary_size, nearest};
+use crate::{Device, DeviceCapabilities, Error, NameVersion};
+
+/// Whether a term holds, if that is known, and what the device has.
+type Observation = Result<(Option<bool>, String), Error>;
+
+pub(super) fn verdict(requirement: &Requirement, device: &Device) -> Verdict {
+    let mut verdict =
+        Verdict { device: device.clone(), outcome: Outcome::Met, findings: Vec::new() };
+    if let Some(root) = &requirement.root {
+        verdict.outcome = evaluate(root, false, &requirement.text, device, &mut verdict.findings);
+    }
+    verdict
+}
+
+/// Negation is pushed down to the terms, so that each finding says what was really needed.
+fn evaluate(
+    node: &Node,
+    negated: bool,
+    text: &str,
+    device: &Device,
+    findings: &mut Vec<Finding>,
+) -> Outcome {
+    let (parts, needs_all) = match node {
+        Node::Not(inner) => return evaluate(inner, !negated, text, device, findings),
+        Node::All(parts) => (parts, !negated),
+        Node::Any(parts) => (parts, negated),
+        Node::Term(term, span) => {
+            let (holds, found) =
+                observe(term, device).unwrap_or_else(|error| (None, error.to_string()));
+            let outcome = match holds {
+                Some(holds) if holds != negated => Outcome::Met,
+                Some(_) => Outcome::Unmet,
+                None => Outcome::Unknown,
+            };
+            let written = &text[span.clone()];
+            let needed = match (negated, written.contains(['<', '>', '=', '~'])) {
+                (false, _) => written.to_owned(),
+                (true, false) => format!("!{written}"),
+                (true, true) => format!("!({written})"),
+            };
+            findings.push(Finding { needed, found, outcome, is_reason: outcome != Outcome::Met });
+            return outcome;
+        }
+    };
+    let first = findings.len();
+    let outcomes: Vec<Outcome> =
+        parts.iter().map(|part| evaluate(part, negated, text, device, findings)).collect();
+    let (decisive, otherwise) =
+        if needs_all { (Outcome::Unmet, Outcome::Met) } else { (Outcome::Met, Outcome::Unmet) };
+    let outcome = [decisive, Outcome::Unknown]
+        .into_iter()
+        .find(|one| outcomes.contains(one))
+        .unwrap_or(otherwise);
+    if outcome == Outcome::Met {
+        findings[first..].iter_mut().for_each(|finding| finding.is_reason = false);
+    }
+    outcome
+}
+
+fn observe(term: &Term, device: &Device) -> Observation {
+    let caps = device.capabilities();
+    let known = |holds: bool, found: String| -> Observation { Ok((Some(holds), found)) };
+    match term {
+        Term::Feature(feature) => {
+            let usable = caps.try_supports(*feature)?;
+            known(usable, if usable { "supported" } else { "not supported" }.to_owned())
+        }
+        Term::Extension(name, revision) => extension(caps, name, *revision),
+        Term::CFeature(name) if caps.has_c_feature(name) => known(true, "listed".to_owned()),
+        Term::CFeature(name) => {
+            let listed = caps.1.c_features.as_ref().map_err(Error::clone)?;
+            known(false, not_listed(nearest(name, listed.iter().map(NameVersion::name), 2)))
+        }
+        Term::ApiVersion(test) => match &caps.0.version_problem {
+            Some(problem) => Err(problem.clone()),
+            None => known(test.accepts(caps.version()), format!("OpenCL {:#}", caps.version())),
+        },
+        Term::CVersion(test) => match caps.1.c_versions.as_ref().map_err(Error::clone)?.last() {
+            Some(highest) => known(test.accepts(*highest), format!("OpenCL C {highest:#}")),
+            None => known(false, "no OpenCL C".to_owned()),
+        },
+        Term::Query { info, of_platform, test } => {
+            let value = Value::ask(
+                if *of_platform { device.platform().asker() } else { device.asker() },
+                info,
+            )?;
+            known(passes(&value, test, info), describe(&value, info))
+        }
+    }
+}
+
+fn extension(caps: &DeviceCapabilities, name: &str, revision: Option<VersionTest>) -> Observation {
+    if let Some(problem) = &caps.0.extensions_problem {
+        return Err(problem.clone());
+    }
+    Ok(match (caps.0.extensions.find(name).map(NameVersion::version), revision) {
+        (None, _) => (Some(false), not_listed(near_miss(name, caps.extensions()))),
+        (Some(Some(found)), _) => {
+            (Some(revision.is_none_or(|test| test.accepts(found))), format!("revision {found}"))
+        }
+        (Some(None), None) => (Some(true), "listed".to_owned()),
+        (Some(None), Some(_)) => (None, "listed, but the driver gives no revisions".to_owned()),
+    })
+}
+
+/// Another vendor's extension of the same name, or what a mistyped name was meant to be.
+fn near_miss<'a>(name: &str, listed: &'a [NameVersion]) -> Option<&'a str> {
+    fn without_vendor(name: &str) -> Option<&str> {
+        name.splitn(3, '_').nth(2)
+    }
+    let names = listed.iter().map(NameVersion::name);
+    let twin = names
+        .clone()
+        .find(|other| without_vendor(name).is_some_and(|rest| without_vendor(other) == Some(rest)));
+    // `cl_khr_fp16` is no slip for `cl_khr_fp64`.
+    twin.or_else(|| nearest(name, names, 2).filter(|_| !KNOWN_EXTENSIONS.contains(&name)))
+}
+
+fn not_listed(similar: Option<&str>) -> String {
+    similar.map_or("not listed".to_owned(), |similar| {
+        format!("not listed, but {} is", Printable(similar))
+    })
+}
+
+/// On a list, `==` and `~` need one element to pass; the other comparisons need all.
+fn passes(value: &Value, test: &Test, info: &Info) -> bool {
+    match (test, value) {
+        (Test::IsSet, Value::List(values)) => !values.is_empty(),
+        (Test::IsSet, Value::Text(text)) => !text.trim().is_empty(),
+        (Test::IsSet, _) => !matches!(
+            value,
+            Value::Absent | Value::Bool(false) | Value::Integer(0) | Value::Named(0, _)
+        ),
+        (Test::Contains(_) | Test::Compare(Operator::Equal, _), Value::List(values)) => {
+            values.iter().any(|value| passes(value, test, info))
+        }
+        (Test::Compare(operator, _), Value::List(values)) => {
+            (operator.is_equality() || !values.is_empty())
+                && values.iter().all(|value| passes(value, test, info))
+        }
+        (Test::Contains(part), Value::Text(text)) => text.to_lowercase().contains(part),
+        (Test::Contains(part), _) => value.to_string().to_lowercase().contains(part),
+        (Test::Compare(operator, wanted), _) => operator.accepts(compare(value, wanted, info)),
+    }
+}
+
+fn compare(value: &Value, wanted: &Wanted, info: &Info) -> Ordering {
+    let same = match (value, wanted) {
+        (Value::Integer(found), Wanted::Number(wanted)) => {
+            return (found * bytes_per_unit(info).unwrap_or(1)).cmp(wanted);
+        }
+        (Value::Version(found), Wanted::Version(test)) => return test.compare(*found),
+        (Value::Bool(found), Wanted::Bool(wanted)) => found == wanted,
+        (Value::Named(found, names), Wanted::Member(bits)) if names.is_flags && *bits != 0 => {
+            found & bits == *bits
+        }
+        (Value::Named(found, _), Wanted::Member(wanted)) => found == wanted,
+        (Value::Text(found), Wanted::Text(wanted)) => {
+            found.trim().eq_ignore_ascii_case(wanted.trim())
+        }
+        (Value::NameVersion(found), Wanted::Text(wanted)) => {
+            found.name().eq_ignore_ascii_case(wanted)
+        }
+        _ => false,
+    };
+    if same { Ordering::Equal } else { Ordering::Less }
+}
+
+fn describe(value: &Value, info: &Info) -> String {
+    match (value, info.unit) {
+        (Value::Integer(bytes @ 1024..), Some("bytes")) => {
+            format!("{} ({bytes} bytes)", binary_size(*bytes as u64))
+        }
+        (Value::Integer(number), Some(unit)) => format!("{number} {unit}"),
+        (Value::Named(value, names), _) => names
+            .of(*value)
+            .iter()
+            .map(|name| names.short(name))
+            .collect::<Vec<String>>()
+            .join(" | "),
+        (Value::Text(_), _) => format!("\"{value}\""),
+        _ => value.to_string(),
+    }
+}

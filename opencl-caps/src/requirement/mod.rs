@@ -1,0 +1,151 @@
+//! The requirement language, and choosing a device with it.
+
+mod evaluate;
+mod lexer;
+mod parser;
+mod select;
+mod term;
+mod verdict;
+
+use std::fmt;
+use std::ops::Range;
+use std::str::FromStr;
+
+pub use verdict::{Finding, Outcome, Verdict};
+
+use crate::text::Printable;
+use crate::{Device, Error};
+
+/// What a program needs of a device, such as `fp64 && global_mem_size >= 2GiB`.
+///
+/// | Term | Example |
+/// |---|---|
+/// | A [`Feature`](crate::Feature) | `fp64`, `svm`, `subgroups` |
+/// | An extension, with or without a revision | `cl_khr_fp16`, `cl_khr_command_buffer >= 0.9.5` |
+/// | An OpenCL C feature | `__opencl_c_int64` |
+/// | A version | `version == 1.2`, `c_version >= 2.0` |
+/// | A query | `max_compute_units >= 8`, `type == gpu`, `CL_DEVICE_IMAGE_SUPPORT` |
+/// | Text that contains, ignoring case | `name ~ "h200"`, `platform ~ "pocl"` |
+///
+/// Terms combine with `&&`, `||`, `!` and parentheses. One whose query fails is unknown, and
+/// unknown never counts as met, negated or not. The default requirement is met by every device.
+///
+/// ```
+/// let mistake = "fp64 && subgrups".parse::<opencl_caps::Requirement>().unwrap_err();
+/// assert_eq!(mistake.suggestion(), Some("subgroups"));
+/// ```
+#[derive(Clone, Debug, Default)]
+pub struct Requirement {
+    text: String,
+    root: Option<Node>,
+}
+
+#[derive(Clone, Debug)]
+enum Node {
+    /// With its place in the text.
+    Term(term::Term, Range<usize>),
+    Not(Box<Node>),
+    All(Vec<Node>),
+    Any(Vec<Node>),
+}
+
+impl Requirement {
+    /// Whether `device` meets it, and what was found for each term.
+    pub fn check(&self, device: &Device) -> Verdict {
+        evaluate::verdict(self, device)
+    }
+}
+
+impl FromStr for Requirement {
+    type Err = RequirementError;
+
+    fn from_str(text: &str) -> Result<Self, RequirementError> {
+        match parser::parse(text) {
+            Ok(root) => Ok(Self { text: text.to_owned(), root: Some(root) }),
+            Err(mistake) => {
+                Err(RequirementError { excerpt: excerpt(text, &mistake.span), mistake })
+            }
+        }
+    }
+}
+
+/// The text that it was parsed from.
+impl fmt::Display for Requirement {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.text)
+    }
+}
+
+#[derive(Clone, PartialEq, Eq)]
+struct Mistake {
+    span: Range<usize>,
+    message: String,
+    suggestion: Option<String>,
+}
+
+impl Mistake {
+    fn new(span: Range<usize>, message: impl Into<String>) -> Self {
+        Self { span, message: message.into(), suggestion: None }
+    }
+
+    fn suggesting(self, suggestion: Option<&str>) -> Self {
+        Self { suggestion: suggestion.map(str::to_owned), ..self }
+    }
+}
+
+/// A requirement that does not parse. It prints the text with the place marked.
+#[derive(Clone, PartialEq, Eq)]
+pub struct RequirementError {
+    mistake: Mistake,
+    excerpt: String,
+}
+
+impl RequirementError {
+    /// The bytes of the text that are at fault.
+    pub fn span(&self) -> Range<usize> {
+        self.mistake.span.clone()
+    }
+
+    /// What was probably meant in their place.
+    pub fn suggestion(&self) -> Option<&str> {
+        self.mistake.suggestion.as_deref()
+    }
+}
+
+/// Two lines: the text around `span`, and marks under it.
+fn excerpt(text: &str, span: &Range<usize>) -> String {
+    const CONTEXT_BYTES: usize = 60;
+    let part = |from: usize, to: usize| -> String {
+        let part = &text[text.floor_char_boundary(from)..text.floor_char_boundary(to)];
+        Printable(&part.replace(char::is_whitespace, " ")).to_string()
+    };
+    let end = span.end.min(span.start + CONTEXT_BYTES);
+    let (before, marked) =
+        (part(span.start.saturating_sub(CONTEXT_BYTES), span.start), part(span.start, end));
+    let (indent, marks) =
+        (" ".repeat(before.chars().count()), "^".repeat(marked.chars().count().max(1)));
+    format!("  {before}{marked}{}\n  {indent}{marks}", part(end, end + CONTEXT_BYTES))
+}
+
+impl fmt::Display for RequirementError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", Printable(&self.mistake.message))?;
+        self.suggestion()
+            .map_or(Ok(()), |suggestion| write!(f, "; did you mean `{suggestion}`?"))?;
+        write!(f, "\n{}", self.excerpt)
+    }
+}
+
+impl fmt::Debug for RequirementError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+impl std::error::Error for RequirementError {}
+
+impl From<RequirementError> for Error {
+    fn from(error: RequirementError) -> Self {
+        Self::Requirement(error)
+    }
+}

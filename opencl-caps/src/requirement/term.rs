@@ -1,0 +1,261 @@
+//! Gives a name and its comparison their meaning, or says why they have none.
+
+use std::cmp::Ordering;
+use std::ops::Range;
+
+use super::Mistake;
+use super::lexer::{Operator, Token};
+use crate::generated::KNOWN_EXTENSIONS;
+use crate::query::named::Names;
+use crate::query::shape::{Element, Shape};
+use crate::query::{Info, Listed};
+use crate::text::nearest;
+use crate::{Feature, Version, device_info, platform_info};
+
+const SIZE_UNITS: [(&str, i128); 9] = [
+    ("B", 1),
+    ("KiB", 1 << 10),
+    ("MiB", 1 << 20),
+    ("GiB", 1 << 30),
+    ("TiB", 1 << 40),
+    ("kB", 1_000),
+    ("MB", 1_000_000),
+    ("GB", 1_000_000_000),
+    ("TB", 1_000_000_000_000),
+];
+
+pub(super) struct Comparison {
+    pub(super) operator: Operator,
+    pub(super) operator_span: Range<usize>,
+    pub(super) value: String,
+    pub(super) value_span: Range<usize>,
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Term {
+    Feature(Feature),
+    Extension(String, Option<VersionTest>),
+    CFeature(String),
+    ApiVersion(VersionTest),
+    CVersion(VersionTest),
+    Query { info: &'static Info, of_platform: bool, test: Test },
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Test {
+    /// True, not zero, or not empty.
+    IsSet,
+    /// In lower case.
+    Contains(String),
+    Compare(Operator, Wanted),
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Wanted {
+    Bool(bool),
+    /// In bytes, where the query counts kibibytes.
+    Number(i128),
+    /// An enum's value, or bits that must all be set.
+    Member(i128),
+    Version(VersionTest),
+    Text(String),
+}
+
+/// Compares as many numbers as were written: `== 1.2` takes any patch.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct VersionTest {
+    operator: Operator,
+    wanted: Version,
+    precision: usize,
+}
+
+impl VersionTest {
+    pub(super) fn compare(self, found: Version) -> Ordering {
+        let numbers =
+            |version: Version| -> [u32; 3] { [version.major(), version.minor(), version.patch()] };
+        numbers(found)[..self.precision].cmp(&numbers(self.wanted)[..self.precision])
+    }
+
+    pub(super) fn accepts(self, found: Version) -> bool {
+        self.operator.accepts(self.compare(found))
+    }
+}
+
+pub(super) fn is_size_unit(word: &str) -> bool {
+    SIZE_UNITS.iter().any(|(unit, _)| unit.eq_ignore_ascii_case(word))
+}
+
+/// A device query without its prefix.
+fn short_name(info: &Info) -> &'static str {
+    info.name.strip_prefix("CL_DEVICE_").or(info.name.strip_prefix("CL_")).unwrap_or(info.name)
+}
+
+/// Every query, with whether it is the platform's.
+fn queries() -> impl Iterator<Item = (&'static Info, bool)> + Clone {
+    let of_device = device_info::Scope::ALL.iter().map(|(info, _)| (*info, false));
+    of_device.chain(platform_info::Scope::ALL.iter().map(|(info, _)| (*info, true)))
+}
+
+impl Term {
+    pub(super) fn new(name: &Token<'_>, comparison: Option<&Comparison>) -> Result<Self, Mistake> {
+        let is = |word: &str| -> bool { name.text.eq_ignore_ascii_case(word) };
+        let alone = |term: Self| -> Result<Self, Mistake> {
+            let message = format!("`{0}` takes no comparison; write `{0}` or `!{0}`", name.text);
+            comparison.map_or(Ok(term), |comparison| {
+                Err(Mistake::new(comparison.operator_span.clone(), message))
+            })
+        };
+        let compared = |example: &str| -> Result<&Comparison, Mistake> {
+            let message = format!("`{0}` needs a comparison, such as `{0} {example}`", name.text);
+            comparison.ok_or_else(|| Mistake::new(name.span.clone(), message))
+        };
+        if let Some(feature) = Feature::all().find(|feature| is(feature.name())) {
+            return alone(Self::Feature(feature));
+        }
+        let wants_text =
+            comparison.is_some_and(|comparison| comparison.operator == Operator::Contains);
+        let query = match () {
+            () if is("version") && !wants_text => {
+                return compared(">= 1.2")?.version().map(Self::ApiVersion);
+            }
+            () if is("c_version") => return compared(">= 2.0")?.version().map(Self::CVersion),
+            () if is("platform") => {
+                Some((compared("~ \"pocl\"").map(|_| platform_info::NAME.info)?, true))
+            }
+            () => queries().find(|(info, _)| is(info.name) || is(short_name(info))),
+        };
+        if let Some((info, of_platform)) = query {
+            let test = comparison
+                .map_or(Ok(Test::IsSet), |comparison| comparison.test_of(info, name.text))?;
+            return Ok(Self::Query { info, of_platform, test });
+        }
+        if name.text.starts_with("__opencl_c_") {
+            return alone(Self::CFeature(name.text.to_owned()));
+        }
+        if name.text.starts_with("cl_") || name.text.starts_with("cles_") {
+            return Ok(Self::Extension(
+                name.text.to_owned(),
+                comparison.map(Comparison::version).transpose()?,
+            ));
+        }
+        Err(unknown_name(name))
+    }
+}
+
+fn unknown_name(name: &Token<'_>) -> Mistake {
+    let short_names: Vec<String> =
+        queries().map(|(info, _)| short_name(info).to_lowercase()).collect();
+    let candidates = (Feature::all().map(|feature| -> &str { feature.name() }))
+        .chain(["version", "c_version", "platform"])
+        .chain(short_names.iter().map(String::as_str))
+        .chain(queries().map(|(info, _)| -> &str { info.name }))
+        .chain(KNOWN_EXTENSIONS.iter().copied());
+    let typed = name.text.to_lowercase();
+    let part_of = |candidate: &&str| -> bool { typed.len() > 3 && candidate.contains(&typed) };
+    let suggestion = match typed.as_str() {
+        "not" => Some("!"),
+        "gpu" => Some("type == gpu"),
+        "cpu" => Some("type == cpu"),
+        "double" => Some("fp64"),
+        "half" => Some("fp16"),
+        _ => nearest(&typed, candidates.clone(), 1)
+            .or_else(|| candidates.clone().filter(part_of).min_by_key(|candidate| candidate.len()))
+            .or_else(|| nearest(&typed, candidates, typed.len().div_ceil(3))),
+    };
+    Mistake::new(name.span.clone(), "this is no feature, extension or query").suggesting(suggestion)
+}
+
+impl Comparison {
+    fn bad_value(&self, message: impl Into<String>) -> Mistake {
+        Mistake::new(self.value_span.clone(), message)
+    }
+
+    fn version(&self) -> Result<VersionTest, Mistake> {
+        if self.operator == Operator::Contains {
+            return Err(Mistake::new(self.operator_span.clone(), "`~` is for text, not versions"));
+        }
+        let parsed = Version::from_numbers(&self.value);
+        let (wanted, precision) =
+            parsed.ok_or_else(|| self.bad_value("expected a version such as 1.2 or 0.9.5"))?;
+        Ok(VersionTest { operator: self.operator, wanted, precision })
+    }
+
+    fn test_of(&self, info: &Info, name: &str) -> Result<Test, Mistake> {
+        if self.operator == Operator::Contains {
+            return Ok(Test::Contains(self.value.to_lowercase()));
+        }
+        let element = match info.shape {
+            Shape::One(element)
+            | Shape::Array(element, _)
+            | Shape::List(element)
+            | Shape::ZeroTerminated(element) => Some(element),
+            _ => None,
+        };
+        let wanted = match element {
+            Some(Element::Integer(_)) => Wanted::Number(self.number(info, name)?),
+            Some(Element::Version) => Wanted::Version(self.version()?),
+            _ if !self.operator.is_equality() => {
+                let message = format!("`{name}` is not a number; it takes `==`, `!=` and `~`");
+                return Err(Mistake::new(self.operator_span.clone(), message));
+            }
+            Some(Element::Named(names)) => Wanted::Member(self.member(names, name)?),
+            Some(Element::Bool) => Wanted::Bool(match self.value.to_lowercase().as_str() {
+                "true" | "cl_true" | "1" => true,
+                "false" | "cl_false" | "0" => false,
+                _ => return Err(self.bad_value("expected `true` or `false`")),
+            }),
+            _ => Wanted::Text(self.value.clone()),
+        };
+        Ok(Test::Compare(self.operator, wanted))
+    }
+
+    fn member(&self, names: &Names, name: &str) -> Result<i128, Mistake> {
+        let short_names: Vec<String> =
+            names.members.iter().map(|(member, _)| names.short(member)).collect();
+        let found = names.members.iter().zip(&short_names).find(|((member, _), short)| {
+            member.eq_ignore_ascii_case(&self.value) || short.eq_ignore_ascii_case(&self.value)
+        });
+        found.map(|((_, value), _)| *value).or(whole_number(&self.value)).ok_or_else(|| {
+            let suggestion = nearest(
+                &self.value,
+                short_names.iter().map(String::as_str),
+                self.value.len().div_ceil(3),
+            );
+            self.bad_value(format!("`{name}` is one of {}", short_names.join(", ")))
+                .suggesting(suggestion)
+        })
+    }
+
+    fn number(&self, info: &Info, name: &str) -> Result<i128, Mistake> {
+        if let Some(number) = whole_number(&self.value) {
+            return Ok(number * bytes_per_unit(info).unwrap_or(1));
+        }
+        let amount = self.value.trim_end_matches(|c: char| c.is_ascii_alphabetic());
+        let unit = SIZE_UNITS
+            .iter()
+            .find(|(unit, _)| unit.eq_ignore_ascii_case(&self.value[amount.len()..]));
+        match (amount.parse::<f64>(), unit, bytes_per_unit(info)) {
+            (Ok(amount), Some((_, bytes)), Some(_)) => Ok((amount * *bytes as f64).round() as i128),
+            (Ok(_), Some(_), None) => Err(self.bad_value(format!("`{name}` does not count bytes"))),
+            (_, _, Some(_)) => {
+                Err(self
+                    .bad_value("expected a whole number of bytes, or a size such as 2GiB or 1.5GB"))
+            }
+            (_, _, None) => Err(self.bad_value("expected a whole number")),
+        }
+    }
+}
+
+pub(super) fn bytes_per_unit(info: &Info) -> Option<i128> {
+    match info.unit? {
+        "bytes" => Some(1),
+        "KiB" => Some(1 << 10),
+        _ => None,
+    }
+}
+
+fn whole_number(text: &str) -> Option<i128> {
+    let digits = text.replace('_', "").to_lowercase();
+    let (digits, radix) = digits.strip_prefix("0x").map_or((digits.as_str(), 10), |hex| (hex, 16));
+    u64::from_str_radix(digits, radix).ok().map(i128::from)
+}

@@ -1,0 +1,106 @@
+use std::fmt;
+
+use crate::Device;
+use crate::text::Printable;
+
+/// What a term or a whole requirement comes to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Outcome {
+    /// It holds.
+    Met,
+    /// It does not hold.
+    Unmet,
+    /// A query failed or was not promised. This never counts as met.
+    Unknown,
+}
+
+impl fmt::Display for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Met => "met",
+            Self::Unmet => "unmet",
+            Self::Unknown => "unknown",
+        })
+    }
+}
+
+/// One term of a requirement, on one device.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Finding {
+    pub(super) needed: String,
+    pub(super) found: String,
+    pub(super) outcome: Outcome,
+    pub(super) is_reason: bool,
+}
+
+impl Finding {
+    /// The term as written, with a `!` if it is negated.
+    pub fn needed(&self) -> &str {
+        &self.needed
+    }
+
+    /// What the device has, or why that is unknown, in words that a later release may improve.
+    pub fn found(&self) -> &str {
+        &self.found
+    }
+
+    /// Whether the device has what [`needed`](Self::needed) says.
+    pub fn outcome(&self) -> Outcome {
+        self.outcome
+    }
+}
+
+impl fmt::Display for Finding {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let label = if self.outcome == Outcome::Unknown { "unknown" } else { "found" };
+        write!(f, "needs {}; {label}: {}", Printable(&self.needed), self.found)
+    }
+}
+
+/// Whether one device meets a requirement, and why not. It prints the device and the reasons.
+#[derive(Clone, Debug)]
+pub struct Verdict {
+    pub(super) device: Device,
+    pub(super) outcome: Outcome,
+    pub(super) findings: Vec<Finding>,
+}
+
+impl Verdict {
+    /// The device that was checked.
+    pub fn device(&self) -> &Device {
+        &self.device
+    }
+
+    /// What the whole requirement comes to.
+    pub fn outcome(&self) -> Outcome {
+        self.outcome
+    }
+
+    /// Whether the outcome is [`Outcome::Met`].
+    pub fn is_met(&self) -> bool {
+        self.outcome == Outcome::Met
+    }
+
+    /// Every term, in the order written.
+    pub fn findings(&self) -> &[Finding] {
+        &self.findings
+    }
+
+    /// The terms that keep the requirement from being met. An unmet alternative to a met term
+    /// is not one.
+    pub fn reasons(&self) -> impl Iterator<Item = &Finding> {
+        self.findings.iter().filter(|finding| finding.is_reason)
+    }
+
+    pub(super) fn reject(&mut self, needed: String, found: String) {
+        self.outcome = Outcome::Unmet;
+        self.findings.push(Finding { needed, found, outcome: Outcome::Unmet, is_reason: true });
+    }
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} ({}): {}", self.device, self.device.platform(), self.outcome)?;
+        self.reasons().try_for_each(|reason| write!(f, "\n  {reason}"))
+    }
+}

@@ -1,0 +1,77 @@
+//! Text for people.
+
+use std::fmt::{self, Write};
+
+/// Prints a driver's or user's text so that it cannot steer a terminal or fake a line.
+pub struct Printable<'a>(pub &'a str);
+
+impl fmt::Display for Printable<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.chars().try_for_each(|c| {
+            let reorders = matches!(c, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
+            if c.is_control() || reorders {
+                write!(f, "{}", c.escape_default())
+            } else {
+                f.write_char(c)
+            }
+        })
+    }
+}
+
+/// Like [`Printable`], but keeps line breaks and tabs.
+pub fn printable_lines(text: &str) -> String {
+    let line = |line: &str| -> String {
+        line.split('\t').map(|part| Printable(part).to_string()).collect::<Vec<String>>().join("\t")
+    };
+    text.lines().map(line).collect::<Vec<String>>().join("\n")
+}
+
+/// Such as `48 KiB` or `139.8 GiB`.
+#[cfg(feature = "select")]
+pub fn binary_size(bytes: u64) -> String {
+    let units = ["bytes", "KiB", "MiB", "GiB", "TiB", "PiB", "EiB"];
+    let step = bytes.checked_ilog2().unwrap_or(0) / 10;
+    let amount = format!("{:.1}", bytes as f64 / (1_u64 << (10 * step)) as f64);
+    format!("{} {}", amount.trim_end_matches(".0"), units[step as usize])
+}
+
+/// The candidate that the fewest slips of the hand turn into `typed`, if at most `slips` do.
+#[cfg(feature = "select")]
+pub fn nearest<'a>(
+    typed: &str,
+    candidates: impl IntoIterator<Item = &'a str>,
+    slips: usize,
+) -> Option<&'a str> {
+    const LONGEST_NAME: usize = 256;
+    let comparable = candidates.into_iter().filter(|candidate| {
+        typed.len() <= LONGEST_NAME
+            && candidate.len().abs_diff(typed.len()) <= slips.min(LONGEST_NAME)
+    });
+    let scored = comparable
+        .map(|candidate| (edit_distance(typed.as_bytes(), candidate.as_bytes()), candidate));
+    scored
+        .min_by_key(|(distance, _)| *distance)
+        .filter(|(distance, _)| *distance <= slips)
+        .map(|(_, name)| name)
+}
+
+/// Insertions, deletions, changes and swaps, ignoring case. `select` has no dependencies.
+#[cfg(feature = "select")]
+fn edit_distance(a: &[u8], b: &[u8]) -> usize {
+    let same = |i: usize, j: usize| -> bool { a[i].eq_ignore_ascii_case(&b[j]) };
+    let mut before_last = Vec::new();
+    let mut last: Vec<usize> = (0..=b.len()).collect();
+    for i in 0..a.len() {
+        let mut row = vec![i + 1];
+        for j in 0..b.len() {
+            let mut best =
+                (last[j] + usize::from(!same(i, j))).min(last[j + 1] + 1).min(row[j] + 1);
+            if i > 0 && j > 0 && same(i, j - 1) && same(i - 1, j) {
+                best = best.min(before_last[j - 1] + 1);
+            }
+            row.push(best);
+        }
+        before_last = std::mem::replace(&mut last, row);
+    }
+    last[b.len()]
+}

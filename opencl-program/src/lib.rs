@@ -1,0 +1,1 @@
+//! Builds, caches and runs OpenCL programs.

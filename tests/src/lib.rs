@@ -1,0 +1,57 @@
+//! What the tests share. Paths are found at run time, so test binaries work on another machine.
+
+use std::path::{Path, PathBuf};
+use std::process::{Command, Output};
+
+use opencl_caps::{Device, OpenCl, Requirement};
+
+/// The repository's root: the nearest folder above the working one that has `specs/`.
+pub fn repository() -> PathBuf {
+    let here = std::env::current_dir().expect("a working directory");
+    let root = here.ancestors().find(|folder| folder.join("specs/khronos").is_dir());
+    root.expect("tests run inside the repository").to_owned()
+}
+
+/// A file that Cargo built beside the running test, by its path under `target/debug`.
+pub fn built(relative: &str) -> PathBuf {
+    let test = std::env::current_exe().expect("the test's own path");
+    test.parent().and_then(Path::parent).expect("a test lies in target/*/deps").join(relative)
+}
+
+/// One of this package's binaries.
+pub fn command(name: &str) -> Command {
+    Command::new(built(&format!("{name}{}", std::env::consts::EXE_SUFFIX)))
+}
+
+/// The device under test. `cargo xtask test` installs one driver at a time.
+pub fn device() -> Device {
+    OpenCl::load().and_then(|cl| cl.select(&Requirement::default())).expect("a device to test")
+}
+
+/// How a process ended.
+#[derive(Debug)]
+pub struct Ran {
+    /// `None` if a signal ended it.
+    pub status: Option<i32>,
+    /// Its standard output.
+    pub out: String,
+    /// Its standard error.
+    pub err: String,
+}
+
+/// Runs a command to its end.
+pub fn run(command: &mut Command) -> Ran {
+    let Output { status, stdout, stderr } =
+        command.output().unwrap_or_else(|cause| panic!("cannot run {command:?}: {cause}"));
+    let [out, err] = [stdout, stderr].map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
+    Ran { status: status.code(), out, err }
+}
+
+/// Asserts that the text of `$whole` contains each part.
+#[macro_export]
+macro_rules! assert_contains {
+    ($whole:expr, $($part:expr),+ $(,)?) => {{
+        let whole = $whole.to_string();
+        $(assert!(whole.contains(&$part.to_string()), "no {:?} in:\n{whole}", $part.to_string());)+
+    }};
+}
