@@ -1,9 +1,11 @@
 //! What the tests share. Paths are found at run time, so test binaries work on another machine.
 
+pub mod replay;
+
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 
-use opencl_caps::{Device, OpenCl, Requirement};
+use opencl_caps::{Device, OpenCl, Requirement, Snapshot};
 
 /// The repository's root: the nearest folder above the working one that has `specs/`.
 pub fn repository() -> PathBuf {
@@ -28,6 +30,31 @@ pub fn device() -> Device {
     OpenCl::load().and_then(|cl| cl.select(&Requirement::default())).expect("a device to test")
 }
 
+/// The path of a shipped snapshot, such as `pocl-3.1`.
+pub fn snapshot_path(name: &str) -> PathBuf {
+    repository().join(format!("tests/snapshots/{name}.json"))
+}
+
+/// The first device of a machine.
+pub fn first_device(cl: &OpenCl) -> Device {
+    cl.platforms().expect("platforms")[0].devices().expect("devices").remove(0)
+}
+
+/// The first device of a shipped snapshot.
+pub fn recorded(name: &str) -> Device {
+    first_device(&OpenCl::from_snapshot(&Snapshot::read(snapshot_path(name)).expect("a snapshot")))
+}
+
+/// The `opencl-caps` command, unaffected by the caller's choice of device and colours.
+pub fn caps(arguments: &[&str]) -> Command {
+    let mut caps = command("test-opencl-caps");
+    caps.args(arguments)
+        .env_remove("OPENCL_DEVICE")
+        .env_remove("CLICOLOR_FORCE")
+        .env_remove("NO_COLOR");
+    caps
+}
+
 /// How a process ended.
 #[derive(Debug)]
 pub struct Ran {
@@ -37,6 +64,13 @@ pub struct Ran {
     pub out: String,
     /// Its standard error.
     pub err: String,
+}
+
+impl Ran {
+    /// Its standard output as JSON.
+    pub fn json(&self) -> serde_json::Value {
+        serde_json::from_str(&self.out).unwrap_or_else(|cause| panic!("{cause} in {self:?}"))
+    }
 }
 
 /// Runs a command to its end.

@@ -141,7 +141,8 @@ pub fn device_values(device: &Device) -> Vec<(&'static Info, Result<Value, Error
     promised_values(device.asker(), device_info::Scope::ALL)
 }
 
-/// A query with several names appears under those of the object's version and extensions.
+/// A query with several names appears under those of the object's version, or under all where an
+/// extension provides it.
 fn promised_values(
     asker: Asker<'_>,
     queries: &[(&'static Info, Option<Version>)],
@@ -152,9 +153,9 @@ fn promised_values(
         .filter(|aliases| asker.promises(aliases[0].0))
     {
         let value = Value::ask(asker, aliases[0].0);
-        let current = aliases.iter().filter(|(info, name_since)| match name_since {
-            Some(since) => asker.own.version >= *since || aliases.len() == 1,
-            None => asker.promises_by_extension(info),
+        let current = aliases.iter().filter(|(info, name_since)| {
+            name_since.is_some_and(|since| asker.own.version >= since)
+                || asker.promises_by_extension(info)
         });
         values.extend(current.map(|(info, _)| (*info, value.clone())));
     }

@@ -1,0 +1,6 @@
+//! What real drivers and loaders have done to other projects, done by the replay driver.
+
+mod extensions;
+mod loading;
+mod queries;
+mod versions;
