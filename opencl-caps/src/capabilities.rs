@@ -73,6 +73,8 @@ impl Reported {
     }
 
     fn read<Scope>(source: &Source, platform: Option<&Self>, queries: &Basics<Scope>) -> Self {
+        // Clover builds its list of extensions on first use, and corrupts the heap if two threads do.
+        let _serialised = crate::enumerate::lock();
         let (mut own, mut problems) = (Self::of_opencl_1_0(), Vec::new());
         let asker = Asker { source, own: &own, platform };
         let name = noted(asker.get(queries.name), &mut problems).unwrap_or_default();

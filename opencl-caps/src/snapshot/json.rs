@@ -21,7 +21,11 @@ const VERSION: u64 = 1;
 struct Header {
     format: Option<String>,
     version: Option<u64>,
-    #[serde(default)]
+}
+
+/// Read second, so that a file of millions of empty objects is refused before it fills memory.
+#[derive(Deserialize)]
+struct Census {
     platforms: Vec<DeviceCount>,
 }
 
@@ -104,8 +108,9 @@ pub(super) fn read(text: &str) -> Result<Recording, String> {
             ));
         }
     }
-    let devices: usize = header.platforms.iter().map(|platform| platform.devices.len()).sum();
-    if devices.max(header.platforms.len()) > MAX_OBJECTS {
+    let census: Census = serde_json::from_str(text).map_err(damaged)?;
+    let devices: usize = census.platforms.iter().map(|platform| platform.devices.len()).sum();
+    if devices.max(census.platforms.len()) > MAX_OBJECTS {
         return Err(format!("it has more platforms or devices than the limit of {MAX_OBJECTS}"));
     }
 

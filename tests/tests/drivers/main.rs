@@ -1,0 +1,10 @@
+//! Tests on real drivers. `cargo xtask test` installs one at a time and runs the modules that
+//! are named for it.
+
+#[macro_use]
+#[path = "../support/raw_kernel.rs"]
+mod raw_kernel;
+
+mod bindings;
+mod clinfo;
+mod machine;

@@ -1,0 +1,6 @@
+//! The library on recorded machines, which needs no OpenCL.
+
+mod features;
+mod properties;
+mod requirements;
+mod snapshots;
