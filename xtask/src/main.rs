@@ -1,5 +1,11 @@
 //! This repository's commands.
 
+mod bench;
+mod drivers;
+mod process;
+mod setup;
+mod test;
+
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -37,6 +43,10 @@ enum Task {
         #[arg(long)]
         version: Option<String>,
     },
+    /// Install what the tests need, and run them all, on one real driver at a time
+    Test(test::Options),
+    /// Measure this project and its peers side by side
+    Bench(bench::Options),
 }
 
 fn main() -> ExitCode {
@@ -59,6 +69,8 @@ fn repository() -> PathBuf {
 fn run(arguments: Arguments) -> Result<()> {
     let root = arguments.root.unwrap_or_else(repository);
     let report = match arguments.task {
+        Task::Test(options) => test::run(&root, &options)?,
+        Task::Bench(options) => bench::run(&root, &options)?,
         Task::Regenerate { check: false } => generator::regenerate(&root)?,
         Task::Regenerate { check: true } => generator::check(&root)?,
         Task::Import { file, version } => {

@@ -1,0 +1,24 @@
+//! One benchmark a run, on whichever driver the environment installs. `cargo xtask bench` runs all.
+
+mod builds;
+mod calls;
+mod command;
+mod measure;
+mod regenerate;
+
+use std::path::Path;
+
+use anyhow::{Result, bail};
+
+fn main() -> Result<()> {
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    match arguments.iter().map(String::as_str).collect::<Vec<&str>>()[..] {
+        ["calls"] => calls::run(),
+        ["builds", root] => builds::run(Path::new(root)),
+        ["command", opencl_caps] => command::run(Path::new(opencl_caps)),
+        ["regenerate", root, xtask] => regenerate::run(Path::new(root), Path::new(xtask)),
+        _ => bail!(
+            "usage: calls | cache | builds ROOT | command OPENCL-CAPS | regenerate ROOT XTASK"
+        ),
+    }
+}
