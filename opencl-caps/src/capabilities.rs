@@ -254,10 +254,17 @@ fn il_from_text(text: String) -> NameVersion {
 
 fn c_versions(asker: Asker<'_>, problems: &mut Vec<Error>) -> Result<Vec<Version>, Error> {
     use device_info::{OPENCL_C_ALL_VERSIONS, OPENCL_C_NUMERIC_VERSION_KHR, OPENCL_C_VERSION};
-    if let Ok(listed) = noted(asker.get(OPENCL_C_ALL_VERSIONS), problems) {
-        let mut versions: Vec<Version> = listed.iter().filter_map(NameVersion::version).collect();
-        versions.sort_unstable();
-        versions.dedup();
+    let listed = asker
+        .get(OPENCL_C_ALL_VERSIONS)
+        .and_then(|listed| within_limit(OPENCL_C_ALL_VERSIONS, listed));
+    if let Ok(listed) = noted(listed, problems) {
+        // The standard sort is a lot of code to compile for a handful of numbers.
+        let mut versions = Vec::new();
+        for version in listed.iter().filter_map(NameVersion::version) {
+            if let Err(position) = versions.binary_search(&version) {
+                versions.insert(position, version);
+            }
+        }
         return Ok(versions);
     }
     let numeric = noted(asker.get(OPENCL_C_NUMERIC_VERSION_KHR), problems).ok();

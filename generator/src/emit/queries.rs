@@ -158,9 +158,13 @@ fn query(model: &Model, constant: &str, query: &Query, paths: &Paths) -> TokenSt
     quote! {
         #docs
         pub const #name: Query<Scope, #rust> = {
-            const _INFO: Info = Info { name: #constant, id: #id, shape: Shape::#shape, #(#optional_fields,)* .._BASE };
             #safety
-            unsafe { Query::new(&_INFO, decode::#decoder) }
+            unsafe {
+                Query::new(
+                    &Info { name: #constant, id: #id, shape: Shape::#shape, #(#optional_fields,)* .._BASE },
+                    decode::#decoder,
+                )
+            }
         };
     }
 }

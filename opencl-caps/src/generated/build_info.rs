@@ -13,72 +13,92 @@ pub enum Scope {}
 /// `CL_PROGRAM_BUILD_STATUS`.
 /// Provided by OpenCL 1.0.
 pub const STATUS: Query<Scope, super::BuildStatus> = {
-    const _INFO: Info = Info {
-        name: "CL_PROGRAM_BUILD_STATUS",
-        id: 0x1181,
-        shape: Shape::One(<super::BuildStatus as Fixed>::ELEMENT),
-        since: Some(Version::new(1, 0, 0)),
-        .._BASE
-    };
     // SAFETY: the shape is the one that the spec gives this query.
-    unsafe { Query::new(&_INFO, decode::one) }
+    unsafe {
+        Query::new(
+            &Info {
+                name: "CL_PROGRAM_BUILD_STATUS",
+                id: 0x1181,
+                shape: Shape::One(<super::BuildStatus as Fixed>::ELEMENT),
+                since: Some(Version::new(1, 0, 0)),
+                .._BASE
+            },
+            decode::one,
+        )
+    }
 };
 
 /// `CL_PROGRAM_BUILD_OPTIONS`.
 /// Provided by OpenCL 1.0.
 pub const OPTIONS: Query<Scope, String> = {
-    const _INFO: Info = Info {
-        name: "CL_PROGRAM_BUILD_OPTIONS",
-        id: 0x1182,
-        shape: Shape::Text,
-        since: Some(Version::new(1, 0, 0)),
-        .._BASE
-    };
     // SAFETY: the shape is the one that the spec gives this query.
-    unsafe { Query::new(&_INFO, decode::text) }
+    unsafe {
+        Query::new(
+            &Info {
+                name: "CL_PROGRAM_BUILD_OPTIONS",
+                id: 0x1182,
+                shape: Shape::Text,
+                since: Some(Version::new(1, 0, 0)),
+                .._BASE
+            },
+            decode::text,
+        )
+    }
 };
 
 /// `CL_PROGRAM_BUILD_LOG`.
 /// Provided by OpenCL 1.0.
 pub const LOG: Query<Scope, String> = {
-    const _INFO: Info = Info {
-        name: "CL_PROGRAM_BUILD_LOG",
-        id: 0x1183,
-        shape: Shape::Log,
-        since: Some(Version::new(1, 0, 0)),
-        .._BASE
-    };
     // SAFETY: the shape is the one that the spec gives this query.
-    unsafe { Query::new(&_INFO, decode::log) }
+    unsafe {
+        Query::new(
+            &Info {
+                name: "CL_PROGRAM_BUILD_LOG",
+                id: 0x1183,
+                shape: Shape::Log,
+                since: Some(Version::new(1, 0, 0)),
+                .._BASE
+            },
+            decode::log,
+        )
+    }
 };
 
 /// `CL_PROGRAM_BINARY_TYPE`.
 /// Provided by OpenCL 1.2.
 pub const PROGRAM_BINARY_TYPE: Query<Scope, super::BinaryType> = {
-    const _INFO: Info = Info {
-        name: "CL_PROGRAM_BINARY_TYPE",
-        id: 0x1184,
-        shape: Shape::One(<super::BinaryType as Fixed>::ELEMENT),
-        since: Some(Version::new(1, 2, 0)),
-        .._BASE
-    };
     // SAFETY: the shape is the one that the spec gives this query.
-    unsafe { Query::new(&_INFO, decode::one) }
+    unsafe {
+        Query::new(
+            &Info {
+                name: "CL_PROGRAM_BINARY_TYPE",
+                id: 0x1184,
+                shape: Shape::One(<super::BinaryType as Fixed>::ELEMENT),
+                since: Some(Version::new(1, 2, 0)),
+                .._BASE
+            },
+            decode::one,
+        )
+    }
 };
 
 /// `CL_PROGRAM_BUILD_GLOBAL_VARIABLE_TOTAL_SIZE`, in bytes.
 /// Provided by OpenCL 2.0.
 pub const GLOBAL_VARIABLE_TOTAL_SIZE: Query<Scope, usize> = {
-    const _INFO: Info = Info {
-        name: "CL_PROGRAM_BUILD_GLOBAL_VARIABLE_TOTAL_SIZE",
-        id: 0x1185,
-        shape: Shape::One(<usize as Fixed>::ELEMENT),
-        since: Some(Version::new(2, 0, 0)),
-        unit: Some("bytes"),
-        .._BASE
-    };
     // SAFETY: the shape is the one that the spec gives this query.
-    unsafe { Query::new(&_INFO, decode::one) }
+    unsafe {
+        Query::new(
+            &Info {
+                name: "CL_PROGRAM_BUILD_GLOBAL_VARIABLE_TOTAL_SIZE",
+                id: 0x1185,
+                shape: Shape::One(<usize as Fixed>::ELEMENT),
+                since: Some(Version::new(2, 0, 0)),
+                unit: Some("bytes"),
+                .._BASE
+            },
+            decode::one,
+        )
+    }
 };
 
 impl crate::__private::Listed for Scope {

@@ -13,146 +13,186 @@ pub enum Scope {}
 /// `FULL_PROFILE` or `EMBEDDED_PROFILE`. `CL_PLATFORM_PROFILE`.
 /// Provided by OpenCL 1.0.
 pub const PROFILE: Query<Scope, String> = {
-    const _INFO: Info = Info {
-        name: "CL_PLATFORM_PROFILE",
-        id: 0x0900,
-        shape: Shape::Text,
-        since: Some(Version::new(1, 0, 0)),
-        .._BASE
-    };
     // SAFETY: the shape is the one that the spec gives this query.
-    unsafe { Query::new(&_INFO, decode::text) }
+    unsafe {
+        Query::new(
+            &Info {
+                name: "CL_PLATFORM_PROFILE",
+                id: 0x0900,
+                shape: Shape::Text,
+                since: Some(Version::new(1, 0, 0)),
+                .._BASE
+            },
+            decode::text,
+        )
+    }
 };
 
 /// `OpenCL`, the version, and whatever the vendor adds. `CL_PLATFORM_VERSION`.
 /// Provided by OpenCL 1.0.
 pub const VERSION: Query<Scope, String> = {
-    const _INFO: Info = Info {
-        name: "CL_PLATFORM_VERSION",
-        id: 0x0901,
-        shape: Shape::Text,
-        since: Some(Version::new(1, 0, 0)),
-        .._BASE
-    };
     // SAFETY: the shape is the one that the spec gives this query.
-    unsafe { Query::new(&_INFO, decode::text) }
+    unsafe {
+        Query::new(
+            &Info {
+                name: "CL_PLATFORM_VERSION",
+                id: 0x0901,
+                shape: Shape::Text,
+                since: Some(Version::new(1, 0, 0)),
+                .._BASE
+            },
+            decode::text,
+        )
+    }
 };
 
 /// `CL_PLATFORM_NAME`.
 /// Provided by OpenCL 1.0.
 pub const NAME: Query<Scope, String> = {
-    const _INFO: Info = Info {
-        name: "CL_PLATFORM_NAME",
-        id: 0x0902,
-        shape: Shape::Text,
-        since: Some(Version::new(1, 0, 0)),
-        .._BASE
-    };
     // SAFETY: the shape is the one that the spec gives this query.
-    unsafe { Query::new(&_INFO, decode::text) }
+    unsafe {
+        Query::new(
+            &Info {
+                name: "CL_PLATFORM_NAME",
+                id: 0x0902,
+                shape: Shape::Text,
+                since: Some(Version::new(1, 0, 0)),
+                .._BASE
+            },
+            decode::text,
+        )
+    }
 };
 
 /// `CL_PLATFORM_VENDOR`.
 /// Provided by OpenCL 1.0.
 pub const VENDOR: Query<Scope, String> = {
-    const _INFO: Info = Info {
-        name: "CL_PLATFORM_VENDOR",
-        id: 0x0903,
-        shape: Shape::Text,
-        since: Some(Version::new(1, 0, 0)),
-        .._BASE
-    };
     // SAFETY: the shape is the one that the spec gives this query.
-    unsafe { Query::new(&_INFO, decode::text) }
+    unsafe {
+        Query::new(
+            &Info {
+                name: "CL_PLATFORM_VENDOR",
+                id: 0x0903,
+                shape: Shape::Text,
+                since: Some(Version::new(1, 0, 0)),
+                .._BASE
+            },
+            decode::text,
+        )
+    }
 };
 
 /// The platform's own extensions; a device may have more. `CL_PLATFORM_EXTENSIONS`.
 /// Provided by OpenCL 1.0.
 pub const EXTENSIONS: Query<Scope, Vec<String>> = {
-    const _INFO: Info = Info {
-        name: "CL_PLATFORM_EXTENSIONS",
-        id: 0x0904,
-        shape: Shape::Words,
-        since: Some(Version::new(1, 0, 0)),
-        .._BASE
-    };
     // SAFETY: the shape is the one that the spec gives this query.
-    unsafe { Query::new(&_INFO, decode::words) }
+    unsafe {
+        Query::new(
+            &Info {
+                name: "CL_PLATFORM_EXTENSIONS",
+                id: 0x0904,
+                shape: Shape::Words,
+                since: Some(Version::new(1, 0, 0)),
+                .._BASE
+            },
+            decode::words,
+        )
+    }
 };
 
 /// Zero where device and host clocks cannot be compared. `CL_PLATFORM_HOST_TIMER_RESOLUTION`, in ns.
 /// Provided by OpenCL 2.1.
 pub const HOST_TIMER_RESOLUTION: Query<Scope, u64> = {
-    const _INFO: Info = Info {
-        name: "CL_PLATFORM_HOST_TIMER_RESOLUTION",
-        id: 0x0905,
-        shape: Shape::One(<u64 as Fixed>::ELEMENT),
-        since: Some(Version::new(2, 1, 0)),
-        unit: Some("ns"),
-        .._BASE
-    };
     // SAFETY: the shape is the one that the spec gives this query.
-    unsafe { Query::new(&_INFO, decode::one) }
+    unsafe {
+        Query::new(
+            &Info {
+                name: "CL_PLATFORM_HOST_TIMER_RESOLUTION",
+                id: 0x0905,
+                shape: Shape::One(<u64 as Fixed>::ELEMENT),
+                since: Some(Version::new(2, 1, 0)),
+                unit: Some("ns"),
+                .._BASE
+            },
+            decode::one,
+        )
+    }
 };
 
 /// `CL_PLATFORM_NUMERIC_VERSION`.
 /// Provided by OpenCL 3.0.
 pub const NUMERIC_VERSION: Query<Scope, Version> = {
-    const _INFO: Info = Info {
-        name: "CL_PLATFORM_NUMERIC_VERSION",
-        id: 0x0906,
-        shape: Shape::One(<Version as Fixed>::ELEMENT),
-        since: Some(Version::new(3, 0, 0)),
-        extensions: &[("cl_khr_extended_versioning", None)],
-        .._BASE
-    };
     // SAFETY: the shape is the one that the spec gives this query.
-    unsafe { Query::new(&_INFO, decode::one) }
+    unsafe {
+        Query::new(
+            &Info {
+                name: "CL_PLATFORM_NUMERIC_VERSION",
+                id: 0x0906,
+                shape: Shape::One(<Version as Fixed>::ELEMENT),
+                since: Some(Version::new(3, 0, 0)),
+                extensions: &[("cl_khr_extended_versioning", None)],
+                .._BASE
+            },
+            decode::one,
+        )
+    }
 };
 
 /// `CL_PLATFORM_NUMERIC_VERSION_KHR`.
 /// Provided by `cl_khr_extended_versioning`.
 pub const NUMERIC_VERSION_KHR: Query<Scope, Version> = {
-    const _INFO: Info = Info {
-        name: "CL_PLATFORM_NUMERIC_VERSION_KHR",
-        id: 0x0906,
-        shape: Shape::One(<Version as Fixed>::ELEMENT),
-        since: Some(Version::new(3, 0, 0)),
-        extensions: &[("cl_khr_extended_versioning", None)],
-        .._BASE
-    };
     // SAFETY: the shape is the one that the spec gives this query.
-    unsafe { Query::new(&_INFO, decode::one) }
+    unsafe {
+        Query::new(
+            &Info {
+                name: "CL_PLATFORM_NUMERIC_VERSION_KHR",
+                id: 0x0906,
+                shape: Shape::One(<Version as Fixed>::ELEMENT),
+                since: Some(Version::new(3, 0, 0)),
+                extensions: &[("cl_khr_extended_versioning", None)],
+                .._BASE
+            },
+            decode::one,
+        )
+    }
 };
 
 /// `CL_PLATFORM_EXTENSIONS_WITH_VERSION`.
 /// Provided by OpenCL 3.0.
 pub const EXTENSIONS_WITH_VERSION: Query<Scope, Vec<crate::NameVersion>> = {
-    const _INFO: Info = Info {
-        name: "CL_PLATFORM_EXTENSIONS_WITH_VERSION",
-        id: 0x0907,
-        shape: Shape::List(<crate::NameVersion as Fixed>::ELEMENT),
-        since: Some(Version::new(3, 0, 0)),
-        extensions: &[("cl_khr_extended_versioning", None)],
-        .._BASE
-    };
     // SAFETY: the shape is the one that the spec gives this query.
-    unsafe { Query::new(&_INFO, decode::list) }
+    unsafe {
+        Query::new(
+            &Info {
+                name: "CL_PLATFORM_EXTENSIONS_WITH_VERSION",
+                id: 0x0907,
+                shape: Shape::List(<crate::NameVersion as Fixed>::ELEMENT),
+                since: Some(Version::new(3, 0, 0)),
+                extensions: &[("cl_khr_extended_versioning", None)],
+                .._BASE
+            },
+            decode::list,
+        )
+    }
 };
 
 /// `CL_PLATFORM_EXTENSIONS_WITH_VERSION_KHR`.
 /// Provided by `cl_khr_extended_versioning`.
 pub const EXTENSIONS_WITH_VERSION_KHR: Query<Scope, Vec<crate::NameVersion>> = {
-    const _INFO: Info = Info {
-        name: "CL_PLATFORM_EXTENSIONS_WITH_VERSION_KHR",
-        id: 0x0907,
-        shape: Shape::List(<crate::NameVersion as Fixed>::ELEMENT),
-        since: Some(Version::new(3, 0, 0)),
-        extensions: &[("cl_khr_extended_versioning", None)],
-        .._BASE
-    };
     // SAFETY: the shape is the one that the spec gives this query.
-    unsafe { Query::new(&_INFO, decode::list) }
+    unsafe {
+        Query::new(
+            &Info {
+                name: "CL_PLATFORM_EXTENSIONS_WITH_VERSION_KHR",
+                id: 0x0907,
+                shape: Shape::List(<crate::NameVersion as Fixed>::ELEMENT),
+                since: Some(Version::new(3, 0, 0)),
+                extensions: &[("cl_khr_extended_versioning", None)],
+                .._BASE
+            },
+            decode::list,
+        )
+    }
 };
 
 /// `CL_PLATFORM_COMMAND_BUFFER_CAPABILITIES_KHR`.
@@ -161,59 +201,75 @@ pub const COMMAND_BUFFER_CAPABILITIES_KHR: Query<
     Scope,
     super::PlatformCommandBufferCapabilitiesKhr,
 > = {
-    const _INFO: Info = Info {
-        name: "CL_PLATFORM_COMMAND_BUFFER_CAPABILITIES_KHR",
-        id: 0x0908,
-        shape: Shape::One(
-            <super::PlatformCommandBufferCapabilitiesKhr as Fixed>::ELEMENT,
-        ),
-        extensions: &[("cl_khr_command_buffer_multi_device", None)],
-        .._BASE
-    };
     // SAFETY: the shape is the one that the spec gives this query.
-    unsafe { Query::new(&_INFO, decode::one) }
+    unsafe {
+        Query::new(
+            &Info {
+                name: "CL_PLATFORM_COMMAND_BUFFER_CAPABILITIES_KHR",
+                id: 0x0908,
+                shape: Shape::One(
+                    <super::PlatformCommandBufferCapabilitiesKhr as Fixed>::ELEMENT,
+                ),
+                extensions: &[("cl_khr_command_buffer_multi_device", None)],
+                .._BASE
+            },
+            decode::one,
+        )
+    }
 };
 
 /// `CL_PLATFORM_ICD_SUFFIX_KHR`.
 /// Provided by `cl_khr_icd`.
 pub const ICD_SUFFIX_KHR: Query<Scope, String> = {
-    const _INFO: Info = Info {
-        name: "CL_PLATFORM_ICD_SUFFIX_KHR",
-        id: 0x0920,
-        shape: Shape::Text,
-        extensions: &[("cl_khr_icd", None)],
-        .._BASE
-    };
     // SAFETY: the shape is the one that the spec gives this query.
-    unsafe { Query::new(&_INFO, decode::text) }
+    unsafe {
+        Query::new(
+            &Info {
+                name: "CL_PLATFORM_ICD_SUFFIX_KHR",
+                id: 0x0920,
+                shape: Shape::Text,
+                extensions: &[("cl_khr_icd", None)],
+                .._BASE
+            },
+            decode::text,
+        )
+    }
 };
 
 /// `CL_PLATFORM_UNLOADABLE_KHR`.
 /// Provided by `cl_khr_icd_unloadable`.
 pub const UNLOADABLE_KHR: Query<Scope, bool> = {
-    const _INFO: Info = Info {
-        name: "CL_PLATFORM_UNLOADABLE_KHR",
-        id: 0x0921,
-        shape: Shape::One(<bool as Fixed>::ELEMENT),
-        extensions: &[("cl_khr_icd_unloadable", None)],
-        .._BASE
-    };
     // SAFETY: the shape is the one that the spec gives this query.
-    unsafe { Query::new(&_INFO, decode::one) }
+    unsafe {
+        Query::new(
+            &Info {
+                name: "CL_PLATFORM_UNLOADABLE_KHR",
+                id: 0x0921,
+                shape: Shape::One(<bool as Fixed>::ELEMENT),
+                extensions: &[("cl_khr_icd_unloadable", None)],
+                .._BASE
+            },
+            decode::one,
+        )
+    }
 };
 
 /// `CL_PLATFORM_SEMAPHORE_TYPES_KHR`.
 /// Provided by `cl_khr_semaphore`.
 pub const SEMAPHORE_TYPES_KHR: Query<Scope, Vec<super::SemaphoreTypeKhr>> = {
-    const _INFO: Info = Info {
-        name: "CL_PLATFORM_SEMAPHORE_TYPES_KHR",
-        id: 0x2036,
-        shape: Shape::List(<super::SemaphoreTypeKhr as Fixed>::ELEMENT),
-        extensions: &[("cl_khr_semaphore", None)],
-        .._BASE
-    };
     // SAFETY: the shape is the one that the spec gives this query.
-    unsafe { Query::new(&_INFO, decode::list) }
+    unsafe {
+        Query::new(
+            &Info {
+                name: "CL_PLATFORM_SEMAPHORE_TYPES_KHR",
+                id: 0x2036,
+                shape: Shape::List(<super::SemaphoreTypeKhr as Fixed>::ELEMENT),
+                extensions: &[("cl_khr_semaphore", None)],
+                .._BASE
+            },
+            decode::list,
+        )
+    }
 };
 
 /// `CL_PLATFORM_SEMAPHORE_IMPORT_HANDLE_TYPES_KHR`.
@@ -222,15 +278,19 @@ pub const SEMAPHORE_IMPORT_HANDLE_TYPES_KHR: Query<
     Scope,
     Vec<super::SemaphoreHandleTypeKhr>,
 > = {
-    const _INFO: Info = Info {
-        name: "CL_PLATFORM_SEMAPHORE_IMPORT_HANDLE_TYPES_KHR",
-        id: 0x2037,
-        shape: Shape::List(<super::SemaphoreHandleTypeKhr as Fixed>::ELEMENT),
-        extensions: &[("cl_khr_external_semaphore", None)],
-        .._BASE
-    };
     // SAFETY: the shape is the one that the spec gives this query.
-    unsafe { Query::new(&_INFO, decode::list) }
+    unsafe {
+        Query::new(
+            &Info {
+                name: "CL_PLATFORM_SEMAPHORE_IMPORT_HANDLE_TYPES_KHR",
+                id: 0x2037,
+                shape: Shape::List(<super::SemaphoreHandleTypeKhr as Fixed>::ELEMENT),
+                extensions: &[("cl_khr_external_semaphore", None)],
+                .._BASE
+            },
+            decode::list,
+        )
+    }
 };
 
 /// `CL_PLATFORM_SEMAPHORE_EXPORT_HANDLE_TYPES_KHR`.
@@ -239,15 +299,19 @@ pub const SEMAPHORE_EXPORT_HANDLE_TYPES_KHR: Query<
     Scope,
     Vec<super::SemaphoreHandleTypeKhr>,
 > = {
-    const _INFO: Info = Info {
-        name: "CL_PLATFORM_SEMAPHORE_EXPORT_HANDLE_TYPES_KHR",
-        id: 0x2038,
-        shape: Shape::List(<super::SemaphoreHandleTypeKhr as Fixed>::ELEMENT),
-        extensions: &[("cl_khr_external_semaphore", None)],
-        .._BASE
-    };
     // SAFETY: the shape is the one that the spec gives this query.
-    unsafe { Query::new(&_INFO, decode::list) }
+    unsafe {
+        Query::new(
+            &Info {
+                name: "CL_PLATFORM_SEMAPHORE_EXPORT_HANDLE_TYPES_KHR",
+                id: 0x2038,
+                shape: Shape::List(<super::SemaphoreHandleTypeKhr as Fixed>::ELEMENT),
+                extensions: &[("cl_khr_external_semaphore", None)],
+                .._BASE
+            },
+            decode::list,
+        )
+    }
 };
 
 /// `CL_PLATFORM_EXTERNAL_MEMORY_IMPORT_HANDLE_TYPES_KHR`.
@@ -256,15 +320,21 @@ pub const EXTERNAL_MEMORY_IMPORT_HANDLE_TYPES_KHR: Query<
     Scope,
     Vec<super::ExternalMemoryHandleTypeKhr>,
 > = {
-    const _INFO: Info = Info {
-        name: "CL_PLATFORM_EXTERNAL_MEMORY_IMPORT_HANDLE_TYPES_KHR",
-        id: 0x2044,
-        shape: Shape::List(<super::ExternalMemoryHandleTypeKhr as Fixed>::ELEMENT),
-        extensions: &[("cl_khr_external_memory", None)],
-        .._BASE
-    };
     // SAFETY: the shape is the one that the spec gives this query.
-    unsafe { Query::new(&_INFO, decode::list) }
+    unsafe {
+        Query::new(
+            &Info {
+                name: "CL_PLATFORM_EXTERNAL_MEMORY_IMPORT_HANDLE_TYPES_KHR",
+                id: 0x2044,
+                shape: Shape::List(
+                    <super::ExternalMemoryHandleTypeKhr as Fixed>::ELEMENT,
+                ),
+                extensions: &[("cl_khr_external_memory", None)],
+                .._BASE
+            },
+            decode::list,
+        )
+    }
 };
 
 impl crate::__private::Listed for Scope {

@@ -124,7 +124,8 @@ impl<Scope, T> Query<Scope, T> {
     ) -> Result<T, Error> {
         device.asker().check_promise_at(self.info, device.function_version())?;
         // SAFETY: the caller vouches for `call`, and `Query::new`'s caller for the shape.
-        unsafe { fetch::reply(self.info, fetch::MAX_PROGRAM_REPLY_BYTES, call, self.decode) }
+        let reply = unsafe { fetch::reply(self.info, fetch::MAX_PROGRAM_REPLY_BYTES, call) };
+        fetch::decoded(self.info, reply, Layout::LIVE, self.decode)
     }
 }
 
