@@ -1,1 +1,45 @@
-//! Builds, caches and runs OpenCL programs.
+#![doc = include_str!("../README.md")]
+
+mod builder;
+mod cache;
+mod context;
+mod define;
+mod error;
+mod handle;
+mod kernel;
+mod options;
+mod program;
+mod quirks;
+mod raw_options;
+mod report;
+mod run;
+mod signature;
+mod source;
+
+pub use builder::ProgramBuilder;
+pub use cache::{Cache, CacheEntry};
+pub use context::Context;
+pub use define::DefineValue;
+pub use error::Error;
+pub use kernel::Kernel;
+/// Devices, their capabilities, and the raw bindings.
+pub use opencl_caps as caps;
+pub use options::{BuildOption, BuildOptions};
+pub use program::Program;
+pub use report::{DeviceBuild, Origin, Reason};
+pub use run::{Argument, Buffer, Local, Queue};
+pub use signature::Parameter;
+
+/// Puts sources and their headers into the executable, for [`ProgramBuilder::embedded`].
+///
+/// The folder is relative to the Rust file, as for [`include_bytes!`]. Name every header too.
+///
+/// ```
+/// const KERNELS: &[(&str, &[u8])] = opencl_program::embed!("../examples", ["saxpy.cl"]);
+/// ```
+#[macro_export]
+macro_rules! embed {
+    ($folder:literal, [$($name:literal),+ $(,)?]) => {
+        &[$(($name, ::core::include_bytes!(::core::concat!($folder, "/", $name)) as &[u8])),+]
+    };
+}

@@ -1,0 +1,245 @@
+use std::ffi::OsString;
+use std::path::PathBuf;
+
+use opencl_caps::Device;
+
+use crate::cache::{self, Recipe, Store};
+use crate::source::{Input, Prepared, Sources};
+use crate::{BuildOption, BuildOptions, Cache, Context, DefineValue, Error, Program, Reason};
+use crate::{quirks, raw_options};
+
+/// Gathers sources and options, then loads the program from a cache or compiles it.
+///
+/// Defines come first, then the header, then the sources in the order given, as one text. The
+/// last of [`cache`](Self::cache), [`cache_dir`](Self::cache_dir),
+/// [`binary_file`](Self::binary_file) and [`no_cache`](Self::no_cache) holds. Without any, it uses
+/// [`Cache::per_user`], and on PoCL only loads from it.
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct ProgramBuilder {
+    context: Context,
+    devices: Vec<Device>,
+    sources: Sources,
+    headers: Vec<String>,
+    options: BuildOptions,
+    caching: Caching,
+    key_extras: Vec<String>,
+    key_variables: Vec<OsString>,
+    rebuild_always: bool,
+}
+
+#[derive(Clone, Debug)]
+enum Caching {
+    Default,
+    Named(Store),
+    Off,
+}
+
+impl ProgramBuilder {
+    pub(crate) fn new(context: &Context) -> Self {
+        Self {
+            context: context.clone(),
+            devices: context.devices().to_vec(),
+            sources: Sources::default(),
+            headers: Vec::new(),
+            options: BuildOptions::new(),
+            caching: Caching::Default,
+            key_extras: Vec::new(),
+            key_variables: Vec::new(),
+            rebuild_always: false,
+        }
+    }
+
+    /// Adds a source file. Its quoted includes are looked for beside it first.
+    pub fn file(mut self, path: impl Into<PathBuf>) -> Self {
+        self.sources.inputs.push(Input::File(path.into()));
+        self
+    }
+
+    /// Adds source files.
+    pub fn files(self, paths: impl IntoIterator<Item = impl Into<PathBuf>>) -> Self {
+        paths.into_iter().fold(self, Self::file)
+    }
+
+    /// Adds source text. Logs call it `<source 1>`, by its position among the sources.
+    pub fn text(self, text: impl Into<String>) -> Self {
+        let name = format!("<source {}>", self.sources.inputs.len() + 1);
+        self.named_text(name, text)
+    }
+
+    /// Adds source text that logs call `name`.
+    pub fn named_text(mut self, name: impl Into<String>, text: impl Into<String>) -> Self {
+        self.sources.inputs.push(Input::Text { name: name.into(), text: text.into() });
+        self
+    }
+
+    /// Adds the source called `name` among `files`, and offers the others as includes.
+    /// [`embed!`](crate::embed) makes such a list of paths and contents.
+    pub fn embedded(mut self, files: &[(&str, &[u8])], name: &str) -> Self {
+        self.sources.add_embedded(files, name);
+        self
+    }
+
+    /// Adds text that comes before every source. Logs call it `<header>`.
+    pub fn header(mut self, text: impl Into<String>) -> Self {
+        self.headers.push(text.into());
+        self
+    }
+
+    /// See [`BuildOptions::define`].
+    pub fn define(self, name: impl Into<String>, value: impl Into<DefineValue>) -> Self {
+        Self { options: self.options.define(name, value), ..self }
+    }
+
+    /// See [`BuildOptions::include_dir`].
+    pub fn include_dir(self, folder: impl Into<PathBuf>) -> Self {
+        Self { options: self.options.include_dir(folder), ..self }
+    }
+
+    /// Adds a switch.
+    pub fn option(self, option: BuildOption) -> Self {
+        Self { options: self.options.option(option), ..self }
+    }
+
+    /// Adds all of `options` to those given so far.
+    pub fn options(self, options: BuildOptions) -> Self {
+        Self { options: self.options.extended(options), ..self }
+    }
+
+    /// The options so far, which print as the string that is sent.
+    pub fn build_options(&self) -> &BuildOptions {
+        &self.options
+    }
+
+    /// Builds for these of the context's devices, not for all.
+    pub fn devices(self, devices: &[Device]) -> Self {
+        Self { devices: devices.to_vec(), ..self }
+    }
+
+    /// Loads from and stores in this cache, on every driver.
+    pub fn cache(self, cache: Cache) -> Self {
+        Self { caching: Caching::Named(Store::Folder(cache)), ..self }
+    }
+
+    /// Loads from and stores in this folder, on every driver.
+    pub fn cache_dir(self, folder: impl Into<PathBuf>) -> Self {
+        self.cache(Cache::new(folder))
+    }
+
+    /// Keeps the binaries in this one file, with the same key and checksum as a cache entry.
+    /// Whatever else the file holds never reaches the driver, and is replaced.
+    pub fn binary_file(self, path: impl Into<PathBuf>) -> Self {
+        Self { caching: Caching::Named(Store::File(path.into())), ..self }
+    }
+
+    /// Neither loads nor stores, and never asks the driver for a binary.
+    pub fn no_cache(self) -> Self {
+        Self { caching: Caching::Off, ..self }
+    }
+
+    /// Adds text to the cache key, for whatever else should cause a rebuild when it changes.
+    pub fn key_text(mut self, text: impl Into<String>) -> Self {
+        self.key_extras.push(text.into());
+        self
+    }
+
+    /// Adds an environment variable to those whose values are part of the cache key.
+    pub fn key_variable(mut self, name: impl Into<OsString>) -> Self {
+        self.key_variables.push(name.into());
+        self
+    }
+
+    /// Compiles even if the cache has the program, and stores the result as usual.
+    pub fn rebuild_always(self, rebuild_always: bool) -> Self {
+        Self { rebuild_always, ..self }
+    }
+
+    /// Loads or compiles the program. [`Program::builds`] says which, and why.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Build`] with each device's log, [`Error::Source`] for a file or include, or
+    /// [`Error::Invalid`] for a define, option or device. Trouble with the cache is never an error.
+    pub fn build(&self) -> Result<Program, Error> {
+        let devices = self.context.choose(&self.devices)?;
+        let options = self.options.checked_text(&devices)?;
+        let prepared = self.prepare()?;
+        let plan = self.plan(&prepared, &devices, &options);
+        let reasons = match &plan {
+            Err(reason) => vec![reason.clone(); devices.len()],
+            Ok(_) if self.rebuild_always => vec![Reason::RebuildAlways; devices.len()],
+            Ok((store, keys)) => match store.load(&self.context, &devices, keys, &options) {
+                Ok(mut parts) => {
+                    parts.source = Some(prepared.into_text());
+                    return Ok(parts.finish());
+                }
+                Err(reasons) => reasons,
+            },
+        };
+        let mut result = prepared.compile(&self.context, &devices, &options);
+        let saved = match &mut result {
+            Ok(parts) => plan.and_then(|(store, keys)| match self.only_loads(&reasons) {
+                true => Err(Reason::SlowToStore),
+                false => store.save(parts, &keys),
+            }),
+            Err(_) => Ok(()),
+        };
+        for (build, reason) in crate::source::builds_in(&mut result).iter_mut().zip(reasons) {
+            (build.reason, build.not_stored) = (Some(reason), saved.clone().err());
+        }
+        Ok(result?.finish())
+    }
+
+    /// A bad entry is replaced even where storing is slow, since someone wanted it there.
+    fn only_loads(&self, reasons: &[Reason]) -> bool {
+        matches!(self.caching, Caching::Default)
+            && quirks::binary_is_slow_to_take(self.context.first_device())
+            && !reasons
+                .iter()
+                .any(|why| matches!(why, Reason::Damaged(_) | Reason::Refused(_) | Reason::Stale))
+    }
+
+    fn prepare(&self) -> Result<Prepared, Error> {
+        if self.sources.inputs.is_empty() {
+            return Err(Error::invalid(
+                "the program has no source: add a file, text or embedded source",
+            ));
+        }
+        let mut sources = self.sources.clone();
+        sources.include_dirs.clone_from(&self.options.include_dirs);
+        let preamble =
+            [("<defines>", self.options.define_lines()), ("<header>", self.headers.join("\n"))];
+        let preamble = preamble.into_iter().filter(|(_, text)| !text.is_empty());
+        sources
+            .inputs
+            .splice(..0, preamble.map(|(name, text)| Input::Text { name: name.to_owned(), text }));
+        let option = self.options.raw_texts().find_map(raw_options::first_that_may_read_files);
+        let opaque = option.map(|option| format!("the raw option `{option}` may read files"));
+        let prepared = Prepared::new(sources, opaque.or_else(cache::variable_that_may_read_files))?;
+        match &self.caching {
+            Caching::Named(Store::File(path)) if prepared.has_read(path) => Err(Error::invalid(
+                format!("the binary file {} is one of the program's sources", path.display()),
+            )),
+            _ => Ok(prepared),
+        }
+    }
+
+    /// Where the program is kept and under which keys, or why it is not kept.
+    fn plan(
+        &self,
+        prepared: &Prepared,
+        devices: &[Device],
+        options: &str,
+    ) -> Result<(Store, Vec<String>), Reason> {
+        let store = match &self.caching {
+            Caching::Off => return Err(Reason::Disabled),
+            Caching::Named(store) => store.clone(),
+            Caching::Default => Store::Folder(
+                Cache::per_user().map_err(|error| Reason::Unavailable(error.to_string()))?,
+            ),
+        };
+        let text = prepared.whole_text().map_err(|why| Reason::Uncacheable(why.to_owned()))?;
+        let recipe = Recipe::new(text, options, &self.key_extras, &self.key_variables);
+        Ok((store, recipe.keys(devices)?))
+    }
+}

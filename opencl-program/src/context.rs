@@ -1,0 +1,128 @@
+use std::ptr;
+use std::sync::Arc;
+
+use opencl_caps::sys::{CL_CONTEXT_PLATFORM, CoreFunctions, cl_context, cl_device_id, cl_uint};
+use opencl_caps::{Device, OpenCl, Platform, context_info};
+
+use crate::Error;
+use crate::handle::Handle;
+
+/// Devices of one platform that share programs and buffers. Cloning it is cheap.
+#[derive(Clone, Debug)]
+pub struct Context(Arc<Inner>);
+
+#[derive(Debug)]
+struct Inner {
+    handle: Handle<cl_context>,
+    /// Never empty.
+    devices: Vec<Device>,
+}
+
+impl Context {
+    /// A context of these devices. One that is listed twice counts once.
+    ///
+    /// # Errors
+    ///
+    /// There is no device, they are of different platforms or of a snapshot, or the driver fails.
+    pub fn new(devices: &[Device]) -> Result<Self, Error> {
+        let devices = distinct(devices);
+        let first = devices.first().ok_or_else(|| Error::invalid("a context needs a device"))?;
+        if let Some(other) = devices.iter().find(|other| other.platform() != first.platform()) {
+            return Err(Error::invalid(format!(
+                "{first} and {other} are of different platforms, so each needs its own context"
+            )));
+        }
+        let cl = first.functions()?;
+        let create = cl.clCreateContext()?;
+        let properties = [CL_CONTEXT_PLATFORM as isize, first.platform().as_raw() as isize, 0];
+        let (count, list) = raw_devices(&devices);
+        // SAFETY: the properties end in zero, and the list holds `count` devices of that platform.
+        let handle = unsafe {
+            Handle::create(cl, "clCreateContext", |status| {
+                create(properties.as_ptr(), count, list.as_ptr(), None, ptr::null_mut(), status)
+            })
+        }?;
+        Ok(Self(Arc::new(Inner { handle, devices })))
+    }
+
+    /// Shares a context that another binding made, and retains it.
+    ///
+    /// # Safety
+    ///
+    /// `raw` is a valid context of the library that `opencl` opened.
+    ///
+    /// # Errors
+    ///
+    /// It is null, or the driver does not tell its devices.
+    pub unsafe fn from_raw(opencl: &OpenCl, raw: cl_context) -> Result<Self, Error> {
+        // Any device leads to the loader's functions, which go by the handle.
+        let platforms = opencl.platforms()?;
+        let any = platforms.iter().flat_map(Platform::devices).flatten().next();
+        let any = any.ok_or(opencl_caps::Error::ForeignDevice)?;
+        let get = any.functions()?.clGetContextInfo()?;
+        // SAFETY: the caller vouches for the context, which keeps its devices valid.
+        let (handle, devices) = unsafe {
+            let handle = Handle::retain(any.functions()?, raw)?;
+            let listed = context_info::DEVICES
+                .fetch(&any, |id, size, value, written| get(raw, id, size, value, written))?;
+            let devices = listed.into_iter().map(|device| opencl.device_from_raw(device));
+            (handle, distinct(&devices.collect::<Result<Vec<Device>, opencl_caps::Error>>()?))
+        };
+        if devices.is_empty() {
+            return Err(Error::invalid("the context has no device"));
+        }
+        Ok(Self(Arc::new(Inner { handle, devices })))
+    }
+
+    /// Its devices: one at least.
+    pub fn devices(&self) -> &[Device] {
+        &self.0.devices
+    }
+
+    /// The handle, valid while this context lives.
+    pub fn as_raw(&self) -> cl_context {
+        self.0.handle.raw()
+    }
+
+    /// The handle, with one reference for the caller to release.
+    pub fn into_raw(self) -> cl_context {
+        self.0.handle.share()
+    }
+
+    pub(crate) fn first_device(&self) -> &Device {
+        &self.0.devices[0]
+    }
+
+    pub(crate) fn functions(&self) -> Result<&CoreFunctions, Error> {
+        Ok(self.first_device().functions()?)
+    }
+
+    /// Checks a choice of devices and puts it in the context's order, as drivers list them.
+    pub(crate) fn choose(&self, chosen: &[Device]) -> Result<Vec<Device>, Error> {
+        if chosen.is_empty() {
+            return Err(Error::invalid("the list of devices is empty"));
+        }
+        if let Some(stranger) = chosen.iter().find(|device| !self.devices().contains(device)) {
+            return Err(Error::invalid(format!("{stranger} is not a device of this context")));
+        }
+        Ok(self.devices().iter().filter(|device| chosen.contains(device)).cloned().collect())
+    }
+}
+
+impl PartialEq for Context {
+    fn eq(&self, other: &Self) -> bool {
+        self.as_raw() == other.as_raw()
+    }
+}
+
+impl Eq for Context {}
+
+fn distinct(devices: &[Device]) -> Vec<Device> {
+    let firsts = devices.iter().enumerate().filter(|(at, device)| !devices[..*at].contains(device));
+    firsts.map(|(_, device)| device.clone()).collect()
+}
+
+/// A device list as OpenCL takes it.
+pub(crate) fn raw_devices(devices: &[Device]) -> (cl_uint, Vec<cl_device_id>) {
+    (devices.len() as cl_uint, devices.iter().map(Device::as_raw).collect())
+}

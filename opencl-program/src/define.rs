@@ -1,0 +1,109 @@
+//! Macros from the caller, checked so that a value stays a value.
+
+use crate::Error;
+use crate::source::is_identifier;
+
+/// The value of a macro: a number, a `bool`, or OpenCL C text.
+///
+/// Numbers keep their type, so `1.0_f32` becomes `1.0f` and `true` becomes `1`. Text is taken as
+/// code: `"float4"` is a type and `"\"abc\""` a string.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct DefineValue(String);
+
+macro_rules! values {
+    ($($type:ty),+ => |$value:ident| $text:expr) => {$(
+        impl From<$type> for DefineValue {
+            fn from($value: $type) -> Self {
+                Self($text)
+            }
+        }
+    )+};
+}
+
+values!(&str, &String => |text| text.to_owned());
+values!(String => |text| text);
+values!(bool => |truth| u8::from(truth).to_string());
+values!(i8, i16, i32, i64, isize, u8, u16, u32, u64, usize => |number| integer(number as i128));
+values!(f32 => |number| float(format!("{number:?}"), "f"));
+values!(f64 => |number| float(format!("{number:?}"), ""));
+
+fn integer(number: i128) -> String {
+    match i64::try_from(number) {
+        // C has no negative literals, and this one's magnitude fits no signed type.
+        Ok(i64::MIN) => format!("({}-1)", i64::MIN + 1),
+        Ok(_) => number.to_string(),
+        Err(_) => format!("{number}UL"),
+    }
+}
+
+fn float(digits: String, suffix: &str) -> String {
+    match digits.as_str() {
+        "NaN" => "NAN".to_owned(),
+        "inf" => "INFINITY".to_owned(),
+        "-inf" => "(-INFINITY)".to_owned(),
+        _ => digits + suffix,
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Define {
+    /// With its parameters, if it has any.
+    pub(crate) name: String,
+    pub(crate) value: DefineValue,
+}
+
+impl Define {
+    /// As `-D`, if every driver reads that alike: they differ on spaces and quotes.
+    pub(crate) fn as_option(&self) -> Option<String> {
+        let Self { name, value: DefineValue(value) } = self;
+        let is_word = value.bytes().all(|c| c.is_ascii_alphanumeric() || b"_.+-".contains(&c));
+        // Drivers search the whole option string for switches such as `-g`.
+        let has_switch =
+            value.split('-').skip(1).any(|rest| !rest.starts_with(|c: char| c.is_ascii_digit()));
+        let is_short = (1..=64).contains(&value.len()) && name.len() <= 64;
+        (is_identifier(name) && is_word && !has_switch && is_short)
+            .then(|| format!("-D{name}={value}"))
+    }
+
+    pub(crate) fn as_line(&self) -> String {
+        format!("#define {} {}\n", self.name, self.value.0)
+    }
+
+    pub(crate) fn check(&self) -> Result<(), Error> {
+        let problem = match is_macro_name(&self.name) {
+            true => value_problem(&self.value.0),
+            false => Some("its name is no identifier"),
+        };
+        problem.map_or(Ok(()), |problem| {
+            Err(Error::invalid(format!("cannot define `{}`: {problem}", self.name)))
+        })
+    }
+}
+
+fn is_macro_name(name: &str) -> bool {
+    let Some((name, rest)) = name.split_once('(') else { return is_identifier(name) };
+    let is_listed = |c: char| -> bool { c.is_ascii_alphanumeric() || "_,. ".contains(c) };
+    is_identifier(name) && rest.strip_suffix(')').is_some_and(|list| list.chars().all(is_listed))
+}
+
+fn value_problem(value: &str) -> Option<&'static str> {
+    if value.contains(['\n', '\r', '\0']) {
+        return Some("its value has a line break or a NUL");
+    }
+    if value.trim_end().ends_with('\\') || value.contains("??/") {
+        return Some("its value would continue on the next line");
+    }
+    let (mut quote, mut characters) = (None, value.chars().peekable());
+    while let Some(c) = characters.next() {
+        match (quote, c) {
+            (Some(_), '\\') => _ = characters.next(),
+            (Some(open), _) if c == open => quote = None,
+            (None, '"' | '\'') => quote = Some(c),
+            (None, '/') if matches!(characters.peek(), Some('/' | '*')) => {
+                return Some("its value opens a comment");
+            }
+            _ => {}
+        }
+    }
+    quote.map(|_| "its value has an unclosed quote")
+}

@@ -1,0 +1,152 @@
+use std::path::PathBuf;
+use std::{fmt, io};
+
+use opencl_caps::__private::{Printable, printable_lines};
+use opencl_caps::sys::MissingFunction;
+use opencl_caps::{ErrorCode, RequirementError};
+
+use crate::DeviceBuild;
+
+/// Whatever can go wrong here. `Debug` prints the message too, so `main` can return it.
+#[non_exhaustive]
+pub enum Error {
+    /// OpenCL is missing, no device fits, or a call failed.
+    OpenCl(opencl_caps::Error),
+    /// The driver did not build the program.
+    #[non_exhaustive]
+    Build {
+        /// What the driver returned.
+        code: ErrorCode,
+        /// The options that it was sent.
+        options: String,
+        /// Each device's status and log.
+        builds: Vec<DeviceBuild>,
+    },
+    /// A source or include is missing, unreadable, circular or over a limit.
+    #[non_exhaustive]
+    Source {
+        /// What is wrong, and with which file.
+        problem: String,
+        /// Each `#include` that leads there as `file:line`, outermost first.
+        chain: Vec<String>,
+    },
+    /// The program has no kernel of this name.
+    #[non_exhaustive]
+    NoSuchKernel {
+        /// What was asked for.
+        name: String,
+        /// The kernels that it has, sorted.
+        available: Vec<String>,
+        /// The nearest of them, if one is near.
+        suggestion: Option<String>,
+    },
+    /// An argument is missing, is one too many, or does not fit its parameter.
+    #[non_exhaustive]
+    Argument {
+        /// The kernel's name.
+        kernel: String,
+        /// The parameter's position, from zero.
+        index: usize,
+        /// Its name, where the driver gives one.
+        name: Option<String>,
+        /// What is wrong.
+        problem: String,
+    },
+    /// A define, option, device list or size cannot be used.
+    #[non_exhaustive]
+    Invalid {
+        /// What is wrong.
+        problem: String,
+    },
+    /// A folder cannot be listed or changed. A build never fails so because of its cache.
+    #[non_exhaustive]
+    Io {
+        /// The file or folder.
+        path: PathBuf,
+        /// What the system said.
+        cause: io::Error,
+    },
+}
+
+impl Error {
+    /// The driver's error code, if there is one.
+    pub fn code(&self) -> Option<ErrorCode> {
+        match self {
+            Self::OpenCl(error) => error.code(),
+            Self::Build { code, .. } => Some(*code),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn invalid(problem: impl Into<String>) -> Self {
+        Self::Invalid { problem: problem.into() }
+    }
+
+    pub(crate) fn io(path: impl Into<PathBuf>) -> impl FnOnce(io::Error) -> Self {
+        |cause| Self::Io { path: path.into(), cause }
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::OpenCl(error) => error.fmt(f),
+            Self::Build { code, options, builds } => {
+                write!(f, "the build failed with {code}, given `{}`", Printable(options))?;
+                builds.iter().try_for_each(|build| match build.log().trim() {
+                    "" => write!(f, "\n{}: no log", build.device()),
+                    log => write!(f, "\n{}:\n{}", build.device(), printable_lines(log)),
+                })
+            }
+            Self::Source { problem, chain } => {
+                Printable(problem).fmt(f)?;
+                let mut sites = chain.iter().rev();
+                sites.try_for_each(|site| write!(f, "\n  included from {}", Printable(site)))
+            }
+            Self::NoSuchKernel { name, available, suggestion } => {
+                write!(f, "there is no kernel `{}`.", Printable(name))?;
+                if let Some(suggestion) = suggestion {
+                    write!(f, " Did you mean `{}`?", Printable(suggestion))?;
+                }
+                match available.as_slice() {
+                    [] => f.write_str(" The program has no kernels"),
+                    names => write!(f, " The program has: {}", Printable(&names.join(", "))),
+                }
+            }
+            Self::Argument { kernel, index, name, problem } => {
+                let name = name.as_ref().map(|name| format!(" (`{name}`)")).unwrap_or_default();
+                Printable(&format!("argument {index}{name} of kernel `{kernel}`: {problem}")).fmt(f)
+            }
+            Self::Invalid { problem } => Printable(problem).fmt(f),
+            Self::Io { path, cause } => {
+                write!(f, "cannot use {}: {cause}", Printable(&path.to_string_lossy()))
+            }
+        }
+    }
+}
+
+impl fmt::Debug for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+impl std::error::Error for Error {}
+
+impl From<opencl_caps::Error> for Error {
+    fn from(error: opencl_caps::Error) -> Self {
+        Self::OpenCl(error)
+    }
+}
+
+impl From<MissingFunction> for Error {
+    fn from(error: MissingFunction) -> Self {
+        Self::OpenCl(error.into())
+    }
+}
+
+impl From<RequirementError> for Error {
+    fn from(error: RequirementError) -> Self {
+        Self::OpenCl(opencl_caps::Error::Requirement(error))
+    }
+}

@@ -1,0 +1,163 @@
+//! A program and its kernels.
+
+mod binaries;
+mod create;
+mod object;
+
+use std::ffi::CString;
+use std::fmt;
+use std::sync::Arc;
+
+use opencl_caps::__private::nearest;
+use opencl_caps::sys::cl_program;
+use opencl_caps::{BuildStatus, Device, program_info};
+
+use crate::handle::Handle;
+use crate::signature::Signature;
+use crate::{Context, DeviceBuild, Error, Kernel, ProgramBuilder};
+pub(crate) use object::ProgramObject;
+
+/// Compiled kernels. Cloning it is cheap.
+#[derive(Clone)]
+pub struct Program(Arc<Parts>);
+
+pub(crate) struct Parts {
+    pub(crate) object: ProgramObject,
+    pub(crate) builds: Vec<DeviceBuild>,
+    /// Sorted.
+    pub(crate) kernel_names: Vec<String>,
+    /// In the order of the names; empty unless the program came from or went to the cache.
+    pub(crate) signatures: Vec<Signature>,
+    /// What was compiled, if this crate put it together.
+    pub(crate) source: Option<Vec<u8>>,
+}
+
+impl Parts {
+    pub(crate) fn new(object: ProgramObject, builds: Vec<DeviceBuild>) -> Result<Self, Error> {
+        // Intel's runtime crashes when it is asked about the kernels of an unbuilt binary.
+        let is_built = builds.iter().any(|build| build.status == BuildStatus::SUCCESS);
+        let kernel_names = if is_built { object.kernel_names()? } else { Vec::new() };
+        Ok(Self { object, builds, kernel_names, signatures: Vec::new(), source: None })
+    }
+
+    pub(crate) fn finish(self) -> Program {
+        Program(Arc::new(self))
+    }
+}
+
+impl Program {
+    /// Starts a program from files, texts or embedded sources, with the cache.
+    pub fn builder(context: &Context) -> ProgramBuilder {
+        ProgramBuilder::new(context)
+    }
+
+    /// The names of its kernels, sorted.
+    pub fn kernel_names(&self) -> &[String] {
+        &self.0.kernel_names
+    }
+
+    /// A new object for the kernel of this name.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::NoSuchKernel`], which lists the kernels and suggests the nearest.
+    pub fn kernel(&self, name: &str) -> Result<Kernel, Error> {
+        let names = self.kernel_names();
+        let is_known = names.binary_search_by(|known| known.as_str().cmp(name)).is_ok();
+        let Some(c_name) = CString::new(name).ok().filter(|_| is_known) else {
+            let suggestion = nearest(name, names.iter().map(String::as_str), 1 + name.len() / 3);
+            return Err(Error::NoSuchKernel {
+                name: name.to_owned(),
+                available: names.to_vec(),
+                suggestion: suggestion.map(str::to_owned),
+            });
+        };
+        Kernel::new(self, self.0.object.create_kernel(&c_name)?, name)
+    }
+
+    /// A new object for each kernel, sorted by name.
+    ///
+    /// # Errors
+    ///
+    /// The driver fails to create one.
+    pub fn kernels(&self) -> Result<Vec<Kernel>, Error> {
+        self.kernel_names().iter().map(|name| self.kernel(name)).collect()
+    }
+
+    /// Status, log, options and origin for each of its devices.
+    pub fn builds(&self) -> &[DeviceBuild] {
+        &self.0.builds
+    }
+
+    /// Status, log, options and origin for one device; `None` if it is not one of the program's.
+    pub fn build_for(&self, device: &Device) -> Option<&DeviceBuild> {
+        self.builds().iter().find(|build| build.device == *device)
+    }
+
+    /// The devices that were chosen for it, in the context's order.
+    pub fn devices(&self) -> impl ExactSizeIterator<Item = &Device> {
+        self.builds().iter().map(DeviceBuild::device)
+    }
+
+    /// The context that it belongs to.
+    pub fn context(&self) -> &Context {
+        &self.0.object.context
+    }
+
+    /// The text that was compiled, with header and includes in place, after a cache hit too.
+    /// Empty for the caller's binary or SPIR-V.
+    ///
+    /// # Errors
+    ///
+    /// The driver does not give the source of a raw handle.
+    pub fn source(&self) -> Result<String, Error> {
+        match &self.0.source {
+            Some(source) => Ok(String::from_utf8_lossy(source).into_owned()),
+            None => self.0.object.get(program_info::SOURCE),
+        }
+    }
+
+    /// The driver's binary for each of [`devices`](Self::devices). PoCL can take seconds.
+    ///
+    /// # Errors
+    ///
+    /// The program is not built for one of them, or the driver gives none.
+    pub fn binaries(&self) -> Result<Vec<Vec<u8>>, Error> {
+        self.devices().try_for_each(|device| self.check_built_for(device))?;
+        self.0.object.binaries(&self.devices().cloned().collect::<Vec<Device>>())
+    }
+
+    /// The handle, valid while this program lives.
+    pub fn as_raw(&self) -> cl_program {
+        self.handle().raw()
+    }
+
+    /// The handle, with one reference for the caller to release.
+    pub fn into_raw(self) -> cl_program {
+        self.handle().share()
+    }
+
+    fn handle(&self) -> &Handle<cl_program> {
+        &self.0.object.handle
+    }
+
+    pub(crate) fn stored_signature(&self, name: &str) -> Option<&Signature> {
+        let all = &self.0.signatures;
+        all.get(all.binary_search_by(|signature| signature.name.as_str().cmp(name)).ok()?)
+    }
+
+    pub(crate) fn check_built_for(&self, device: &Device) -> Result<(), Error> {
+        match self.build_for(device).map(DeviceBuild::status) {
+            Some(BuildStatus::SUCCESS) => Ok(()),
+            _ => Err(Error::invalid(format!("the program is not built for {device}"))),
+        }
+    }
+}
+
+impl fmt::Debug for Program {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        (f.debug_struct("Program").field("kernels", &self.kernel_names()))
+            .field("builds", &self.builds())
+            .finish_non_exhaustive()
+    }
+}

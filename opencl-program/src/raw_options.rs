@@ -1,0 +1,74 @@
+//! Reads option text that the caller or the environment hands to the compiler.
+
+use crate::Error;
+
+/// Options whose value may be the next word.
+const TAKE_A_WORD: &[&str] = &[
+    "-D",
+    "-U",
+    "-I",
+    "-x",
+    "-s",
+    "-include",
+    "-imacros",
+    "-isystem",
+    "-iquote",
+    "-idirafter",
+    "-mllvm",
+    "-Xclang",
+    "-igc_opts",
+];
+
+/// Each option, with the next word where that is its value.
+fn options(text: &str) -> Vec<(&str, Option<&str>)> {
+    let mut is_quoted = false;
+    let splits = |c: char| -> bool {
+        is_quoted ^= c == '"';
+        c.is_ascii_whitespace() && !is_quoted
+    };
+    let mut words = text.split(splits).filter(|word| !word.is_empty());
+    let next = || -> Option<(&str, Option<&str>)> {
+        let word = words.next()?;
+        Some((word, TAKE_A_WORD.contains(&word).then(|| words.next()).flatten()))
+    };
+    std::iter::from_fn(next).collect()
+}
+
+/// Refuses the forms that crash drivers: stray words, and quotes that do not enclose a whole word.
+pub(crate) fn check(text: &str) -> Result<(), Error> {
+    let refuse = |problem: String| -> Result<(), Error> {
+        Err(Error::invalid(format!("cannot send the raw option `{text}`: {problem}")))
+    };
+    if text.contains(char::is_control) {
+        return refuse("it has a control character".to_owned());
+    }
+    for (option, value) in options(text) {
+        if !option.starts_with(['-', '@']) || option == "-" {
+            return refuse(format!("`{option}` is no option; put a value with spaces in \"…\""));
+        }
+        if TAKE_A_WORD.contains(&option) && value.is_none() {
+            return refuse(format!("`{option}` lacks its value"));
+        }
+        let value = value.unwrap_or_default();
+        let inner = value.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
+        if option.contains('"') || inner.unwrap_or(value).contains('"') {
+            return refuse(
+                "drivers agree only on quotes around a whole value, as in -D \"N=2 + 3\"; \
+                 `define` and `include_dir` take any text"
+                    .to_owned(),
+            );
+        }
+    }
+    Ok(())
+}
+
+/// The first option that is not known to leave files alone.
+pub(crate) fn first_that_may_read_files(text: &str) -> Option<&str> {
+    let is_harmless = |option: &str| -> bool {
+        let starts = |prefixes: &[&str]| prefixes.iter().any(|prefix| option.starts_with(prefix));
+        starts(&["-D", "-U", "-O", "-cl-", "-Werror="])
+            || matches!(option, "-w" | "-g" | "-x")
+            || (starts(&["-W", "-f"]) && !option.contains([',', '=']) && !starts(&["-fmodule"]))
+    };
+    options(text).into_iter().map(|(option, _)| option).find(|option| !is_harmless(option))
+}

@@ -1,0 +1,106 @@
+//! Compiles prepared sources, and makes the driver's answer point at the caller's files.
+
+use std::path::Path;
+
+use opencl_caps::Device;
+
+use super::Sources;
+use super::delegate::Delegated;
+use super::expand::{Cause, Expansion, Lessons, expand};
+use super::files::Files;
+use super::output::Output;
+use crate::program::{Parts, ProgramObject};
+use crate::{Context, DeviceBuild, Error, Origin, quirks};
+
+/// Sources that have been read, and can be hashed and then compiled without another look at disk.
+pub(crate) struct Prepared {
+    files: Files,
+    expansion: Expansion,
+}
+
+impl Prepared {
+    /// `opaque_options` says why the options make the driver read files, if they do.
+    pub(crate) fn new(sources: Sources, opaque_options: Option<String>) -> Result<Self, Error> {
+        let mut files = Files::new(sources);
+        let expansion = match opaque_options {
+            None => expand(&mut files, &Lessons::default())?,
+            Some(why) => Expansion::left_to_driver(why),
+        };
+        Ok(Self { files, expansion })
+    }
+
+    /// The text that decides what is compiled, or why no text does.
+    pub(crate) fn whole_text(&self) -> Result<&[u8], &str> {
+        let Expansion { opaque, clock, output, .. } = &self.expansion;
+        opaque.as_deref().or(clock.as_deref()).map_or(Ok(&output.text), Err)
+    }
+
+    pub(crate) fn into_text(self) -> Vec<u8> {
+        self.expansion.output.text
+    }
+
+    pub(crate) fn has_read(&self, path: &Path) -> bool {
+        self.files.has_read(path)
+    }
+
+    pub(crate) fn compile(
+        mut self,
+        context: &Context,
+        devices: &[Device],
+        options: &str,
+    ) -> Result<Parts, Error> {
+        let mut lessons = Lessons::default();
+        while self.expansion.opaque.is_none() {
+            let error = match compile(context, devices, &self.expansion.output, options) {
+                Ok(parts) => return Ok(Parts { source: Some(self.into_text()), ..parts }),
+                Err(error) => error,
+            };
+            let Error::Build { builds, .. } = &error else { return Err(error) };
+            // Only the first is sure to be no consequence of another.
+            let first = builds.iter().find_map(|build| self.expansion.first_sprung(&build.log));
+            let Some(first) = first.cloned() else { return Err(error) };
+            let has_learnt = match first.cause {
+                Cause::Guarded(id) => lessons.unguarded.insert(id),
+                Cause::Recursion(_) => !std::mem::replace(&mut lessons.recurses_deeply, true),
+                Cause::Problem(_) => false,
+            };
+            if !has_learnt {
+                return Err(first.error());
+            }
+            self.expansion = expand(&mut self.files, &lessons).map_err(|_| first.error())?;
+        }
+        let delegated = Delegated::new(&mut self.files)?;
+        let options = format!("{}{options}", delegated.options);
+        let mut result = compile(context, devices, &delegated.output, &options);
+        for build in builds_in(&mut result) {
+            build.log = delegated.restore_paths(std::mem::take(&mut build.log));
+        }
+        Ok(Parts { source: Some(delegated.output.text), ..result? })
+    }
+}
+
+fn compile(
+    context: &Context,
+    devices: &[Device],
+    output: &Output,
+    options: &str,
+) -> Result<Parts, Error> {
+    let object = ProgramObject::with_source(context, &output.text)?;
+    let mut result = object.build(devices, options, Origin::Source).and_then(|()| {
+        let builds = object.reports(devices, Origin::Source);
+        Parts::new(object, builds)
+    });
+    for build in builds_in(&mut result) {
+        if let Some(sent_name) = quirks::name_in_place_of_line_directives(&build.device) {
+            build.log = output.locate(&build.log, sent_name);
+        }
+    }
+    result
+}
+
+pub(crate) fn builds_in(result: &mut Result<Parts, Error>) -> &mut [DeviceBuild] {
+    match result {
+        Ok(Parts { builds, .. }) | Err(Error::Build { builds, .. }) => builds,
+        Err(_) => &mut [],
+    }
+}
