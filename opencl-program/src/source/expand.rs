@@ -52,6 +52,9 @@ impl Trap {
         let mut chain: Vec<String> =
             sites.map(|site| format!("{}:{}", site.name, site.line)).collect();
         chain.reverse();
+        // Once round a circle is enough.
+        let repeat = (0..chain.len()).find(|at| chain[..*at].contains(&chain[*at]));
+        chain.truncate(repeat.unwrap_or(chain.len()));
         let problem = match &self.cause {
             Cause::Guarded(_) => "an include guard does not hold".to_owned(),
             Cause::Recursion(problem) | Cause::Problem(problem) => problem.to_string(),

@@ -1,0 +1,186 @@
+//! The real driver behind a wrapper that can change its answers and count its calls.
+
+use std::cell::RefCell;
+use std::ffi::{CStr, c_void};
+use std::ptr;
+use std::sync::LazyLock;
+
+use opencl_caps::sys::*;
+use opencl_caps::{Device, OpenCl, Requirement};
+
+/// What the wrapper does and has seen on this thread.
+#[derive(Default)]
+pub struct Script {
+    /// Replies to platform and device queries, in place of the driver's.
+    pub replies: Vec<(cl_uint, Vec<u8>)>,
+    /// Fail `clCreateProgramWithBinary`.
+    pub refuses_binaries: bool,
+    /// Fail `clGetKernelArgInfo`.
+    pub hides_argument_info: bool,
+    /// Runs when the driver has handed over its binaries.
+    pub after_binaries: Option<Box<dyn Fn()>>,
+    /// Calls of `clCreateProgramWithSource`.
+    pub sources_given: usize,
+    /// Calls of `clCreateProgramWithBinary`.
+    pub binaries_given: usize,
+    /// Queries for binaries or their sizes.
+    pub binary_queries: usize,
+}
+
+thread_local! {
+    /// This thread's script.
+    pub static SCRIPT: RefCell<Script> = RefCell::default();
+}
+
+/// The device under test, as it looks under `script`.
+pub fn device(script: Script) -> Device {
+    static WRAPPER: LazyLock<&'static Library> = LazyLock::new(wrap);
+    SCRIPT.set(script);
+    OpenCl::from_library(*WRAPPER).select(&Requirement::default()).unwrap()
+}
+
+fn real() -> &'static CoreFunctions {
+    Library::load().unwrap().functions()
+}
+
+fn wrap() -> &'static Library {
+    // SAFETY: this is the loader that is already open.
+    let loader =
+        unsafe { libloading::Library::new(Library::load().unwrap().path().unwrap()) }.unwrap();
+    let resolve = move |name: &CStr| -> *mut c_void {
+        match name.to_bytes() {
+            b"clGetDeviceInfo" => device_info as clGetDeviceInfo_fn as _,
+            b"clGetPlatformInfo" => platform_info as clGetPlatformInfo_fn as _,
+            b"clGetProgramInfo" => program_info as clGetProgramInfo_fn as _,
+            b"clGetKernelArgInfo" => argument_info as clGetKernelArgInfo_fn as _,
+            b"clCreateProgramWithSource" => with_source as clCreateProgramWithSource_fn as _,
+            b"clCreateProgramWithBinary" => with_binary as clCreateProgramWithBinary_fn as _,
+            // SAFETY: any symbol has an address.
+            _ => unsafe { loader.get::<*mut c_void>(name) }.map_or(ptr::null_mut(), |found| *found),
+        }
+    };
+    // SAFETY: each address is the loader's, or a function of the same type that calls it.
+    unsafe { Library::from_resolver(resolve) }
+}
+
+unsafe fn scripted(
+    query: cl_uint,
+    size: usize,
+    value: *mut c_void,
+    written: *mut usize,
+) -> Option<cl_int> {
+    let (_, reply) =
+        SCRIPT.with_borrow(|script| script.replies.iter().find(|(id, _)| *id == query).cloned())?;
+    if !value.is_null() && size < reply.len() {
+        return Some(CL_INVALID_VALUE);
+    }
+    // SAFETY: each pointer is null or has the room that OpenCL asks of callers.
+    unsafe {
+        if !value.is_null() {
+            value.cast::<u8>().copy_from(reply.as_ptr(), reply.len());
+        }
+        written.as_mut().into_iter().for_each(|written| *written = reply.len());
+    }
+    Some(CL_SUCCESS)
+}
+
+unsafe extern "system" fn device_info(
+    device: cl_device_id,
+    query: cl_uint,
+    size: usize,
+    value: *mut c_void,
+    written: *mut usize,
+) -> cl_int {
+    // SAFETY: the arguments are the caller's.
+    unsafe {
+        scripted(query, size, value, written).unwrap_or_else(|| {
+            real().clGetDeviceInfo().unwrap()(device, query, size, value, written)
+        })
+    }
+}
+
+unsafe extern "system" fn platform_info(
+    platform: cl_platform_id,
+    query: cl_uint,
+    size: usize,
+    value: *mut c_void,
+    written: *mut usize,
+) -> cl_int {
+    // SAFETY: the arguments are the caller's.
+    unsafe {
+        scripted(query, size, value, written).unwrap_or_else(|| {
+            real().clGetPlatformInfo().unwrap()(platform, query, size, value, written)
+        })
+    }
+}
+
+unsafe extern "system" fn program_info(
+    program: cl_program,
+    query: cl_uint,
+    size: usize,
+    value: *mut c_void,
+    written: *mut usize,
+) -> cl_int {
+    // SAFETY: the arguments are the caller's.
+    let status =
+        unsafe { real().clGetProgramInfo().unwrap()(program, query, size, value, written) };
+    SCRIPT.with_borrow_mut(|script| {
+        script.binary_queries +=
+            usize::from(matches!(query, CL_PROGRAM_BINARY_SIZES | CL_PROGRAM_BINARIES));
+        script
+            .after_binaries
+            .iter()
+            .filter(|_| query == CL_PROGRAM_BINARIES)
+            .for_each(|hook| hook());
+    });
+    status
+}
+
+unsafe extern "system" fn argument_info(
+    kernel: cl_kernel,
+    index: cl_uint,
+    query: cl_uint,
+    size: usize,
+    value: *mut c_void,
+    written: *mut usize,
+) -> cl_int {
+    if SCRIPT.with_borrow(|script| script.hides_argument_info) {
+        return CL_KERNEL_ARG_INFO_NOT_AVAILABLE;
+    }
+    // SAFETY: the arguments are the caller's.
+    unsafe { real().clGetKernelArgInfo().unwrap()(kernel, index, query, size, value, written) }
+}
+
+unsafe extern "system" fn with_source(
+    context: cl_context,
+    count: cl_uint,
+    strings: *mut *const std::ffi::c_char,
+    lengths: *const usize,
+    status: *mut cl_int,
+) -> cl_program {
+    SCRIPT.with_borrow_mut(|script| script.sources_given += 1);
+    // SAFETY: the arguments are the caller's.
+    unsafe { real().clCreateProgramWithSource().unwrap()(context, count, strings, lengths, status) }
+}
+
+unsafe extern "system" fn with_binary(
+    context: cl_context,
+    count: cl_uint,
+    devices: *const cl_device_id,
+    lengths: *const usize,
+    binaries: *mut *const u8,
+    statuses: *mut cl_int,
+    status: *mut cl_int,
+) -> cl_program {
+    SCRIPT.with_borrow_mut(|script| script.binaries_given += 1);
+    // SAFETY: the arguments are the caller's, and `opencl-program` always asks for the status.
+    unsafe {
+        if SCRIPT.with_borrow(|script| script.refuses_binaries) {
+            *status = CL_INVALID_BINARY;
+            return ptr::null_mut();
+        }
+        real().clCreateProgramWithBinary().unwrap()(
+            context, count, devices, lengths, binaries, statuses, status,
+        )
+    }
+}

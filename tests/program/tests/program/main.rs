@@ -1,0 +1,12 @@
+//! `opencl-program` on real drivers. The innermost module of a test names the drivers that it needs.
+
+mod caching;
+mod command;
+mod devices;
+mod handles;
+mod includes;
+mod input;
+#[cfg(unix)]
+mod processes;
+mod programs;
+mod running;

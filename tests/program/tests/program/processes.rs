@@ -1,0 +1,192 @@
+//! What takes several processes, another user or another environment.
+
+use std::process::Command;
+
+use opencl_caps_tests::{command, run};
+use opencl_program_tests::{Project, fill};
+
+fn project() -> Project {
+    let project = Project::start();
+    project.write("main.cl", format!("#ifndef V\n#define V 7\n#endif\n{}", fill("V")));
+    project
+}
+
+/// Its default cache is inside the project.
+fn application(project: &Project) -> Command {
+    let mut application = command("test-application");
+    application.current_dir(project.root()).arg("main.cl");
+    application.env("OPENCL_CACHE_DIR", project.path("default"));
+    application
+}
+
+fn with_cache(project: &Project) -> Command {
+    let mut application = application(project);
+    application.args(["--cache-dir", "cache"]);
+    application
+}
+
+#[track_caller]
+fn output(command: &mut Command) -> String {
+    let ran = run(command);
+    assert_eq!(ran.status, Some(0), "{ran:?}");
+    ran.out
+}
+
+mod compiling_driver {
+    use std::fs::{self, Permissions};
+    use std::os::unix::fs::PermissionsExt;
+    use std::os::unix::process::ExitStatusExt;
+    use std::path::Path;
+    use std::process::{Child, Stdio};
+
+    use opencl_caps_tests::assert_contains;
+    use opencl_program::Cache;
+    use opencl_program_tests::is_pocl;
+
+    use super::*;
+
+    fn set_mode(path: &Path, mode: u32) {
+        fs::set_permissions(path, Permissions::from_mode(mode)).unwrap();
+    }
+
+    #[test]
+    #[ignore = "needs an OpenCL driver"]
+    fn sixteen_processes_share_a_cold_cache() {
+        let project = project();
+        let start = |_| with_cache(&project).stdout(Stdio::piped()).spawn().unwrap();
+        for child in (0..16).map(start).collect::<Vec<Child>>() {
+            let ended = child.wait_with_output().unwrap();
+            let out = String::from_utf8_lossy(&ended.stdout);
+            assert!(ended.status.success(), "{ended:?}");
+            assert!(
+                out.contains("value=7;") && !out.contains("not stored") && !out.contains("damaged"),
+                "{out}"
+            );
+        }
+        assert_eq!(project.cache_files().len(), 1);
+        assert_contains!(output(&mut with_cache(&project)), "value=7;", "from cache");
+    }
+
+    #[test]
+    #[ignore = "needs an OpenCL driver"]
+    fn a_writer_that_is_killed_part_way_leaves_the_cache_sound() {
+        let project = project();
+        let kill_at = |byte: u64| {
+            let mut writer = with_cache(&project);
+            let ended =
+                writer.args(["--rebuild", "--die-at-byte", &byte.to_string()]).output().unwrap();
+            assert_eq!(ended.status.signal(), Some(libc::SIGXFSZ), "{ended:?}");
+            assert!(
+                project.cache_files().iter().any(|file| file.metadata().unwrap().len() == byte)
+            );
+        };
+        kill_at(0);
+        kill_at(30);
+        assert_contains!(output(&mut with_cache(&project)), "value=7;", "from source (no entry");
+        let cache = Cache::new(project.path("cache"));
+        kill_at(cache.entries().unwrap()[0].size() / 2);
+        assert_contains!(output(&mut with_cache(&project)), "value=7;", "from cache");
+        assert_eq!((cache.clear().unwrap(), project.cache_files().len()), (1, 0));
+    }
+
+    #[test]
+    #[ignore = "needs an OpenCL driver"]
+    fn a_full_disk_fails_no_build_and_leaves_nothing_behind() {
+        let project = project();
+        let out = output(with_cache(&project).args(["--full-at-byte", "100"]));
+        assert_contains!(out, "value=7;", "not stored: the cache is unavailable");
+        assert!(project.cache_files().is_empty());
+    }
+
+    #[test]
+    #[ignore = "needs an OpenCL driver"]
+    fn a_read_only_cache_serves_and_fails_no_build() {
+        let project = project();
+        output(&mut with_cache(&project));
+        let (entries, home) = (project.cache_files(), project.path("home"));
+        fs::create_dir(&home).unwrap();
+        set_mode(&home, 0o777);
+        set_mode(project.root(), 0o755);
+        set_mode(&project.path("main.cl"), 0o644);
+        set_mode(&entries[0], 0o444);
+        set_mode(&project.path("cache"), 0o555);
+        let read_only = || -> String {
+            let mut application = with_cache(&project);
+            // The driver's own cache must be one that this user can write.
+            application.arg("--unprivileged").env("HOME", &home).env_remove("XDG_CACHE_HOME");
+            output(application.env("POCL_CACHE_DIR", &home).env("TMPDIR", &home))
+        };
+        assert_contains!(read_only(), "value=7;", "from cache");
+        project.write("main.cl", fill("8"));
+        assert_contains!(read_only(), "value=8;", "from source", "not stored", "Permission denied");
+        assert_eq!(project.cache_files(), entries);
+        set_mode(&project.path("cache"), 0o755);
+    }
+
+    #[test]
+    #[ignore = "needs an OpenCL driver"]
+    fn compiler_variables_change_the_key_and_others_do_not() {
+        let project = project();
+        let with = |name: &str, value: &str| -> String {
+            output(with_cache(&project).args(["--key-variable", "ACME_MODE"]).env(name, value))
+        };
+        assert_contains!(with("UNRELATED", "1"), "value=7;", "from source");
+        assert_contains!(with("UNRELATED", "2"), "value=7;", "from cache");
+        assert_contains!(with("ACME_MODE", "1"), "value=7;", "from source");
+        assert_contains!(with("CL_CONFIG_USE_FAST_RELAXED_MATH", "1"), "value=7;", "from source");
+        let platform = project.context.devices()[0].platform().name();
+        for (name, reader) in [
+            ("POCL_EXTRA_BUILD_FLAGS", "Portable Computing Language"),
+            ("OCLGRIND_BUILD_OPTIONS", "Oclgrind"),
+        ] {
+            let value = if platform == reader { "value=9;" } else { "value=7;" };
+            assert_contains!(with(name, "-DV=9"), value, "from source");
+            assert_contains!(with(name, "-DV=9"), value, "from cache");
+        }
+        assert_contains!(
+            with("AMD_OCL_BUILD_OPTIONS", "-include x.h"),
+            "value=7;",
+            "may read files"
+        );
+    }
+
+    #[test]
+    #[ignore = "needs an OpenCL driver"]
+    fn the_default_cache_is_private_and_on_pocl_only_loads() {
+        let project = project();
+        let at_home = |mut command: Command| -> String {
+            command.current_dir(project.root()).env_remove("OPENCL_CACHE_DIR");
+            output(command.env("HOME", project.root()).env("XDG_CACHE_HOME", project.path("xdg")))
+        };
+        let folder = project.path("xdg/opencl-program");
+        let first = at_home(application(&project));
+        assert_contains!(first, "value=7;", "from source");
+        if is_pocl(&project.context.devices()[0]) {
+            assert_contains!(first, "not stored", "only loads");
+            assert!(!folder.exists());
+            let mut store = command("test-opencl-program");
+            store.args(["build", "main.cl"]);
+            at_home(store);
+        }
+        assert_contains!(at_home(application(&project)), "value=7;", "from cache");
+        assert_eq!(folder.metadata().unwrap().permissions().mode() & 0o777, 0o700);
+        assert_contains!(
+            output(application(&project).env("OPENCL_CACHE_DIR", &folder)),
+            "from cache"
+        );
+        assert_contains!(output(&mut application(&project)), "value=7;", "from source");
+        set_mode(&folder, 0o777);
+        assert_contains!(at_home(application(&project)), "value=7;", "another user can write");
+    }
+
+    #[test]
+    #[ignore = "needs an OpenCL driver"]
+    fn a_header_in_the_working_directory_is_not_picked_up() {
+        let project = project();
+        project.write("value.h", "#define V 1\n");
+        project.write("kernels/value.h", "#define V 2\n");
+        project.write("kernels/fill.cl", format!("#include \"value.h\"\n{}", fill("V")));
+        project.write("main.cl", "#include \"kernels/fill.cl\"\n");
+        assert_contains!(output(&mut with_cache(&project)), "value=2;");
+    }
+}
