@@ -92,7 +92,7 @@ impl Device {
     ///
     /// [`Error::NotPromised`] if neither the device's version nor an extension provides the query,
     /// which is then not sent; otherwise the driver fails it or gives a bad reply.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn get<T>(&self, query: Query<device_info::Scope, T>) -> Result<T, Error> {
         self.asker().get(query)
     }

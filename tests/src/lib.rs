@@ -7,6 +7,13 @@ use std::process::{Command, Output};
 
 use opencl_caps::{Device, OpenCl, Requirement, Snapshot};
 
+/// Compiles the Rust in the README and the manual.
+#[cfg(doctest)]
+#[doc = include_str!("../../README.md")]
+#[doc = include_str!("../../docs/devices.md")]
+#[doc = include_str!("../../docs/requirements.md")]
+struct Manual;
+
 /// The repository's root: the nearest folder above the working one that has `specs/`.
 pub fn repository() -> PathBuf {
     let here = std::env::current_dir().expect("a working directory");

@@ -8,8 +8,9 @@ use anyhow::Result;
 
 use crate::drivers::{self, Driver, INTEL, POCL_3, POCL_7};
 use crate::process::{self, cargo};
-use crate::setup::Setup;
+use crate::setup::{CondaPackage, Setup};
 
+const PYOPENCL: CondaPackage = CondaPackage { folder: "pyopencl", spec: "pyopencl" };
 const BENCHMARKS: [(&str, Option<&Driver>); 5] = [
     ("calls", Some(&POCL_7)),
     ("builds", None),
@@ -34,7 +35,9 @@ pub(crate) fn run(root: &Path, options: &Options) -> Result<String> {
     });
     let setup = Setup::new(root, !options.no_install)?;
     let needed: Vec<&Driver> = chosen.clone().filter_map(|(_, driver)| *driver).collect();
-    drivers::provide(&setup, &needed, &["python3-pyopencl"], &[])?;
+    let pyopencl =
+        Vec::from_iter(chosen.clone().any(|(name, _)| *name == "cache").then_some(PYOPENCL));
+    drivers::provide(&setup, &needed, &[], &pyopencl)?;
     for package in [
         ["--package=opencl-bench", "--features=linked"],
         ["--package=opencl-caps", "--features=cli"],
@@ -45,6 +48,7 @@ pub(crate) fn run(root: &Path, options: &Options) -> Result<String> {
     for (name, driver) in chosen {
         let arguments: Vec<OsString> = match *name {
             "builds" => vec![root.into()],
+            "cache" => vec![setup.prefix(PYOPENCL).join("bin/python").into()],
             "command" => vec![release.join("opencl-caps").into()],
             "regenerate" => vec![root.into(), std::env::current_exe()?.into()],
             _ => Vec::new(),

@@ -15,13 +15,13 @@ pub(crate) struct Asker<'a> {
 }
 
 impl Asker<'_> {
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn get<Scope, T>(self, query: Query<Scope, T>) -> Result<T, Error> {
         self.read(query.info, query.decode)
     }
 
     /// `info` is that of a query of this kind of object.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn read<T>(
         self,
         info: &Info,
@@ -49,7 +49,7 @@ impl Asker<'_> {
         self.own.extensions.find(name).or_else(|| self.platform?.extensions.find(name))
     }
 
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn check_promise_at(self, info: &Info, version: Version) -> Result<(), Error> {
         if info.since.is_some_and(|since| version >= since) || self.promises_by_extension(info) {
             return Ok(());

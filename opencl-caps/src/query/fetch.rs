@@ -1,6 +1,5 @@
 //! Gets a reply out of a live driver, whatever sizes the driver claims.
 
-use std::borrow::Cow;
 use std::ffi::{CStr, c_char, c_void};
 use std::ptr;
 
@@ -18,33 +17,17 @@ pub(crate) const MAX_PROGRAM_REPLY_BYTES: usize = 256 << 20;
 pub(crate) trait Call: FnMut(cl_uint, usize, *mut c_void, *mut usize) -> cl_int {}
 impl<F: FnMut(cl_uint, usize, *mut c_void, *mut usize) -> cl_int> Call for F {}
 
-/// A reply's bytes, wherever they are kept.
-pub(crate) enum Bytes<'a> {
-    /// A scalar and its size. It needs no allocation.
-    Small([u8; 8], usize),
-    Large(Cow<'a, [u8]>),
-}
-
-impl Bytes<'_> {
-    #[inline]
-    pub(crate) fn as_slice(&self) -> &[u8] {
-        match self {
-            Self::Small(bytes, size) => &bytes[..*size],
-            Self::Large(bytes) => bytes,
-        }
-    }
-}
-
 /// # Safety
 ///
 /// `call` writes at most the size that it is given, and where `info.shape` is `StringPointers`,
 /// each pointer that it writes is null or leads to a C string.
-#[inline]
-pub(crate) unsafe fn reply(
+#[cfg_attr(not(debug_assertions), inline(always))]
+pub(crate) unsafe fn reply<T>(
     info: &Info,
     limit: usize,
     mut call: impl Call,
-) -> Result<Bytes<'static>, Error> {
+    decode: impl FnOnce(&[u8], Layout) -> Result<T, String>,
+) -> Result<T, Error> {
     let fixed_size = match info.shape {
         Shape::One(element) => Some(element.size(Layout::LIVE)),
         Shape::Array(element, count) => Some(count * element.size(Layout::LIVE)),
@@ -53,14 +36,22 @@ pub(crate) unsafe fn reply(
         }
         _ => None,
     };
-    // No size probe where the size is known: Intel reports a size of zero for some scalars.
-    if let Some(size @ ..=8) = fixed_size {
-        let mut buffer = [0];
-        let written = send(info, &mut call, size, &mut buffer)?;
-        return Ok(Bytes::Small(buffer[0].to_ne_bytes(), filled(info, size, written)?));
-    }
-    // SAFETY: the caller's promise is the one that `sized` asks for.
-    Ok(Bytes::Large(Cow::Owned(unsafe { sized(info, fixed_size, limit, &mut call) }?)))
+    let decoded = match fixed_size {
+        // No size probe: Intel reports a size of zero for some scalars.
+        Some(size @ ..=8) => {
+            let mut buffer = [0];
+            let written = send(info, &mut call, size, &mut buffer)?;
+            // The usual size stands apart so that the decoder is compiled for it.
+            if written == size {
+                decode(&as_bytes(&buffer)[..size], Layout::LIVE)
+            } else {
+                decode(filled(info, &buffer, size, written)?, Layout::LIVE)
+            }
+        }
+        // SAFETY: the caller's promise is the one that `sized` asks for.
+        _ => decode(&unsafe { sized(info, fixed_size, limit, &mut call) }?, Layout::LIVE),
+    };
+    decoded.map_err(|problem| bad_reply(info, problem))
 }
 
 /// # Safety
@@ -83,7 +74,7 @@ unsafe fn sized(
     // Drivers store through typed pointers, so the buffer is aligned for any of them.
     let mut buffer = vec![0_u64; size.div_ceil(8)];
     let written = send(info, call, size, &mut buffer)?;
-    let bytes = &as_bytes(&buffer)[..filled(info, size, written)?];
+    let bytes = filled(info, &buffer, size, written)?;
     if !matches!(info.shape, Shape::StringPointers) {
         return Ok(bytes.to_vec());
     }
@@ -105,7 +96,7 @@ unsafe fn sized(
 }
 
 /// Returns the size that the driver reports. Some leave it unwritten, so it starts at zero.
-#[inline]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn send(
     info: &Info,
     call: &mut (impl Call + ?Sized),
@@ -120,16 +111,20 @@ fn send(
     }
 }
 
-/// How much of a buffer of `size` holds the reply.
-#[inline]
-fn filled(info: &Info, size: usize, written: usize) -> Result<usize, Error> {
+fn filled<'a>(
+    info: &Info,
+    buffer: &'a [u64],
+    size: usize,
+    written: usize,
+) -> Result<&'a [u8], Error> {
     match written {
-        0 => Ok(size),
-        _ if written <= size => Ok(written),
+        0 => Ok(&as_bytes(buffer)[..size]),
+        _ if written <= size => Ok(&as_bytes(buffer)[..written]),
         _ => Err(bad_reply(info, wrong_size(written, size))),
     }
 }
 
+#[inline]
 fn as_bytes(words: &[u64]) -> &[u8] {
     // SAFETY: the bytes of initialised integers are initialised, and need no alignment.
     unsafe { std::slice::from_raw_parts(words.as_ptr().cast(), size_of_val(words)) }
@@ -151,18 +146,4 @@ pub(crate) fn bad_reply(info: &Info, problem: String) -> Error {
 
 pub(crate) fn too_large(info: &Info, size: usize, limit: usize) -> Error {
     bad_reply(info, format!("{size} bytes are more than the limit of {} MiB", limit >> 20))
-}
-
-/// All that is compiled anew for each type of answer.
-#[inline]
-pub(crate) fn decoded<T>(
-    info: &Info,
-    reply: Result<Bytes<'_>, Error>,
-    layout: Layout,
-    decode: impl FnOnce(&[u8], Layout) -> Result<T, String>,
-) -> Result<T, Error> {
-    match decode(reply?.as_slice(), layout) {
-        Ok(value) => Ok(value),
-        Err(problem) => Err(bad_reply(info, problem)),
-    }
 }

@@ -1,4 +1,7 @@
 //! Typed queries: whether to send one, how to fetch the reply, and how to decode it.
+//!
+//! In an optimised build the path from `get` to the driver is inlined whole, so that a constant
+//! query folds to a version check and one call. In a debug build that would only slow the compiler.
 
 pub(crate) mod asker;
 pub mod decode;
@@ -124,8 +127,7 @@ impl<Scope, T> Query<Scope, T> {
     ) -> Result<T, Error> {
         device.asker().check_promise_at(self.info, device.function_version())?;
         // SAFETY: the caller vouches for `call`, and `Query::new`'s caller for the shape.
-        let reply = unsafe { fetch::reply(self.info, fetch::MAX_PROGRAM_REPLY_BYTES, call) };
-        fetch::decoded(self.info, reply, Layout::LIVE, self.decode)
+        unsafe { fetch::reply(self.info, fetch::MAX_PROGRAM_REPLY_BYTES, call, self.decode) }
     }
 }
 

@@ -3,7 +3,6 @@
 use std::ffi::c_void;
 use std::mem::transmute;
 
-use super::fetch::Bytes;
 use super::shape::Layout;
 use super::{Info, fetch};
 use crate::Error;
@@ -100,22 +99,12 @@ impl Source {
     /// # Safety
     ///
     /// The driver survives the query, and if it answers, does so with `info.shape`.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) unsafe fn read<T>(
         &self,
         info: &Info,
         decode: impl FnOnce(&[u8], Layout) -> Result<T, String>,
     ) -> Result<T, Error> {
-        // SAFETY: the caller's promise is the one that `reply` asks for.
-        let (reply, layout) = unsafe { self.reply(info) };
-        fetch::decoded(info, reply, layout, decode)
-    }
-
-    /// # Safety
-    ///
-    /// As for `read`.
-    #[inline]
-    unsafe fn reply(&self, info: &Info) -> (Result<Bytes<'_>, Error>, Layout) {
         match *self {
             // SAFETY: the handle is valid for the function, `fetch` passes buffers of the sizes
             // that it states, and the caller vouches for the query.
@@ -126,12 +115,11 @@ impl Source {
                      value: *mut c_void,
                      size_ret: *mut usize|
                      -> cl_int { get_info(handle, id, size, value, size_ret) };
-                (fetch::reply(info, fetch::MAX_REPLY_BYTES, call), Layout::LIVE)
+                fetch::reply(info, fetch::MAX_REPLY_BYTES, call, decode)
             },
             #[cfg(feature = "snapshot")]
-            Self::Recorded(ref replies) => {
-                (replies.bytes(info).map(|bytes| Bytes::Large(bytes.into())), replies.layout)
-            }
+            Self::Recorded(ref replies) => decode(replies.bytes(info)?, replies.layout)
+                .map_err(|problem| fetch::bad_reply(info, problem)),
         }
     }
 

@@ -1,0 +1,74 @@
+//! What each release's users wrote and stored. Add a folder for a release, and never edit one:
+//! if a test here fails, the change breaks a user. Stored cache entries are in `opencl-program`.
+
+#[path = "0.1/program.rs"]
+mod release_0_1;
+
+use std::path::PathBuf;
+
+use opencl_caps_tests::{assert_contains, caps, repository, run};
+use serde_json::Value;
+
+const RELEASES: [&str; 1] = ["0.1"];
+
+fn stored(release: &str, file: &str) -> PathBuf {
+    repository().join("tests/compatibility").join(release).join(file)
+}
+
+/// Keys may be added, and text for people reworded.
+fn assert_keeps(old: &Value, new: &Value, path: &str) {
+    match (old, new) {
+        (Value::Object(old), Value::Object(new)) => {
+            for (key, value) in old {
+                let kept = new.get(key).unwrap_or_else(|| panic!("{path}/{key} is gone"));
+                if !["found", "error"].contains(&key.as_str()) {
+                    assert_keeps(value, kept, &format!("{path}/{key}"));
+                }
+            }
+        }
+        // A bit may get a name.
+        (Value::Array(old), Value::Array(new)) if path.ends_with("/names") => {
+            assert!(old.iter().all(|name| new.contains(name)), "{path}");
+        }
+        (Value::Array(old), Value::Array(new)) if old.len() == new.len() => {
+            old.iter().zip(new).for_each(|(old, new)| assert_keeps(old, new, path));
+        }
+        _ => assert_eq!(old, new, "{path}"),
+    }
+}
+
+#[test]
+fn a_stored_snapshot_gives_the_json_that_it_gave() {
+    for release in RELEASES {
+        for (file, arguments) in [
+            ("show.json", ["show", "--all", "--json"]),
+            ("check.json", ["check", "fp64 && type == gpu", "--json"]),
+        ] {
+            let old =
+                serde_json::from_slice(&std::fs::read(stored(release, file)).unwrap()).unwrap();
+            assert_keeps(
+                &old,
+                &run(caps(&arguments).arg("--from").arg(stored(release, "snapshot.json"))).json(),
+                file,
+            );
+        }
+    }
+}
+
+#[test]
+fn a_stored_spec_still_generates() {
+    let folder = tempfile::tempdir().unwrap();
+    for release in RELEASES {
+        let output = folder.path().join(release);
+        opencl_caps_generator::Generator::new()
+            .spec(stored(release, "spec.toml"))
+            .write(&output)
+            .unwrap();
+        assert_contains!(
+            std::fs::read_to_string(output).unwrap(),
+            "AcmeTurboFunctions",
+            "TURBO_LEVELS_ACME",
+            "TurboModes"
+        );
+    }
+}
