@@ -32,13 +32,12 @@ impl Context {
                 "{first} and {other} are of different platforms, so each needs its own context"
             )));
         }
-        let cl = first.functions()?;
-        let create = cl.clCreateContext()?;
+        let create = first.functions()?.clCreateContext()?;
         let properties = [CL_CONTEXT_PLATFORM as isize, first.platform().as_raw() as isize, 0];
         let (count, list) = raw_devices(&devices);
         // SAFETY: the properties end in zero, and the list holds `count` devices of that platform.
         let handle = unsafe {
-            Handle::create(cl, "clCreateContext", |status| {
+            Handle::create(first, "clCreateContext", |status| {
                 create(properties.as_ptr(), count, list.as_ptr(), None, ptr::null_mut(), status)
             })
         }?;
@@ -61,16 +60,16 @@ impl Context {
         let any = any.ok_or(opencl_caps::Error::ForeignDevice)?;
         let get = any.functions()?.clGetContextInfo()?;
         // SAFETY: the caller vouches for the context, which keeps its devices valid.
-        let (handle, devices) = unsafe {
-            let handle = Handle::retain(any.functions()?, raw)?;
+        let (_held, devices) = unsafe {
+            let held = Handle::retain(&any, raw)?;
             let listed = context_info::DEVICES
                 .fetch(&any, |id, size, value, written| get(raw, id, size, value, written))?;
             let devices = listed.into_iter().map(|device| opencl.device_from_raw(device));
-            (handle, distinct(&devices.collect::<Result<Vec<Device>, opencl_caps::Error>>()?))
+            (held, distinct(&devices.collect::<Result<Vec<Device>, opencl_caps::Error>>()?))
         };
-        if devices.is_empty() {
-            return Err(Error::invalid("the context has no device"));
-        }
+        let own = devices.first().ok_or_else(|| Error::invalid("the context has no device"))?;
+        // SAFETY: as above. Its own device tells how its driver must be treated.
+        let handle = unsafe { Handle::retain(own, raw) }?;
         Ok(Self(Arc::new(Inner { handle, devices })))
     }
 

@@ -61,7 +61,9 @@ impl Define {
         let has_switch =
             value.split('-').skip(1).any(|rest| !rest.starts_with(|c: char| c.is_ascii_digit()));
         let is_short = (1..=64).contains(&value.len()) && name.len() <= 64;
-        (is_identifier(name) && is_word && !has_switch && is_short)
+        // `__TIME__` and its like decide whether a program is cached, so they must be in its text.
+        let is_built_in = value.contains("__");
+        (is_identifier(name) && is_word && is_short && !has_switch && !is_built_in)
             .then(|| format!("-D{name}={value}"))
     }
 

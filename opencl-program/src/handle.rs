@@ -2,11 +2,12 @@
 
 use std::fmt;
 
-use opencl_caps::ErrorCode;
 use opencl_caps::sys::{CoreFunctions, MissingFunction, cl_int};
 use opencl_caps::sys::{cl_command_queue, cl_context, cl_kernel, cl_mem, cl_program};
+use opencl_caps::{Device, ErrorCode};
 
 use crate::Error;
+use crate::quirks::{self, Turn};
 
 type Count<R> = unsafe extern "system" fn(R) -> cl_int;
 
@@ -46,6 +47,7 @@ pub(crate) struct Handle<R: Raw> {
     raw: R,
     retain: Count<R>,
     release: Count<R>,
+    needs_turns: bool,
 }
 
 // SAFETY: OpenCL objects belong to no thread.
@@ -60,31 +62,33 @@ impl<R: Raw> Handle<R> {
     ///
     /// If `create` leaves a status of success, it returns null or a reference that is ours.
     pub(crate) unsafe fn create(
-        cl: &CoreFunctions,
+        device: &Device,
         function: &'static str,
         create: impl FnOnce(*mut cl_int) -> R,
     ) -> Result<Self, Error> {
-        let [retain, release] = R::counters(cl)?;
+        let [retain, release] = R::counters(device.functions()?)?;
+        let _turn = quirks::take_turn(device);
         let mut status = 0;
         let raw = create(&raw mut status);
         ErrorCode::check(function, status)?;
         if raw.is_missing() {
             return Err(Error::invalid(format!("{function} reported success and gave no object")));
         }
-        Ok(Self { raw, retain, release })
+        Ok(Self { raw, retain, release, needs_turns: quirks::needs_turns(device) })
     }
 
     /// # Safety
     ///
-    /// `raw` is null or a valid object of `cl`'s library.
-    pub(crate) unsafe fn retain(cl: &CoreFunctions, raw: R) -> Result<Self, Error> {
+    /// `raw` is null or a valid object of `device`'s library.
+    pub(crate) unsafe fn retain(device: &Device, raw: R) -> Result<Self, Error> {
         if raw.is_missing() {
             return Err(Error::invalid("the raw handle is null"));
         }
-        let [retain, release] = R::counters(cl)?;
+        let [retain, release] = R::counters(device.functions()?)?;
+        let _turn = quirks::take_turn(device);
         // SAFETY: the caller vouches for the object.
         ErrorCode::check(R::RETAIN, unsafe { retain(raw) })?;
-        Ok(Self { raw, retain, release })
+        Ok(Self { raw, retain, release, needs_turns: quirks::needs_turns(device) })
     }
 
     pub(crate) fn raw(&self) -> R {
@@ -93,6 +97,7 @@ impl<R: Raw> Handle<R> {
 
     /// A further reference, for the caller to release.
     pub(crate) fn share(&self) -> R {
+        let _turn = self.needs_turns.then(Turn::take);
         // SAFETY: our reference keeps the object valid.
         unsafe { (self.retain)(self.raw) };
         self.raw
@@ -101,6 +106,7 @@ impl<R: Raw> Handle<R> {
 
 impl<R: Raw> Drop for Handle<R> {
     fn drop(&mut self) {
+        let _turn = self.needs_turns.then(Turn::take);
         // SAFETY: this gives up the one reference that we hold.
         unsafe { (self.release)(self.raw) };
     }

@@ -6,7 +6,7 @@ use opencl_caps::{Device, Query, kernel_info, work_group_info};
 
 use crate::handle::Handle;
 use crate::signature::{Signature, ask_kernel};
-use crate::{Error, Parameter, Program};
+use crate::{Error, Parameter, Program, quirks};
 
 /// A kernel of a program. Run it with [`Queue::launch`](crate::Queue::launch).
 ///
@@ -54,7 +54,7 @@ impl Kernel {
         // SAFETY: the caller vouches for the kernel.
         let (handle, owner, name) = unsafe {
             (
-                Handle::retain(device.functions()?, raw)?,
+                Handle::retain(device, raw)?,
                 ask_kernel(device, raw, kernel_info::PROGRAM)?,
                 ask_kernel(device, raw, kernel_info::FUNCTION_NAME)?,
             )
@@ -92,6 +92,7 @@ impl Kernel {
     ) -> Result<T, Error> {
         self.program.check_built_for(device)?;
         let get = device.functions()?.clGetKernelWorkGroupInfo()?;
+        let _turn = quirks::take_turn(device);
         // SAFETY: the kernel is built for this device, and this is the query's function.
         Ok(unsafe {
             query.fetch(device, |id, size, value, written| {

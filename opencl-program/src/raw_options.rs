@@ -3,21 +3,8 @@
 use crate::Error;
 
 /// Options whose value may be the next word.
-const TAKE_A_WORD: &[&str] = &[
-    "-D",
-    "-U",
-    "-I",
-    "-x",
-    "-s",
-    "-include",
-    "-imacros",
-    "-isystem",
-    "-iquote",
-    "-idirafter",
-    "-mllvm",
-    "-Xclang",
-    "-igc_opts",
-];
+const TAKE_A_WORD: &[&str] =
+    &["-D", "-U", "-I", "-x", "-include", "-imacros", "-isystem", "-iquote", "-idirafter"];
 
 /// Each option, with the next word where that is its value.
 fn options(text: &str) -> Vec<(&str, Option<&str>)> {
@@ -43,10 +30,10 @@ pub(crate) fn check(text: &str) -> Result<(), Error> {
         return refuse("it has a control character".to_owned());
     }
     for (option, value) in options(text) {
-        if !option.starts_with(['-', '@']) || option == "-" {
+        if !option.starts_with('-') || matches!(option, "-" | "--") {
             return refuse(format!("`{option}` is no option; put a value with spaces in \"…\""));
         }
-        if TAKE_A_WORD.contains(&option) && value.is_none() {
+        if TAKE_A_WORD.contains(&option) && matches!(value, None | Some("\"\"")) {
             return refuse(format!("`{option}` lacks its value"));
         }
         let value = value.unwrap_or_default();

@@ -5,7 +5,7 @@ use opencl_caps::{ArgAccessQualifier, ArgAddressQualifier, ArgTypeQualifier, Dev
 use opencl_caps::{kernel_arg_info, kernel_info};
 use serde::{Deserialize, Serialize};
 
-use crate::Error;
+use crate::{Error, quirks};
 
 /// Far above what fits any device's `CL_DEVICE_MAX_PARAMETER_SIZE`.
 const MAX_PARAMETERS: cl_uint = 1 << 20;
@@ -103,6 +103,7 @@ impl Declaration {
     /// `kernel` is a valid kernel of `device`'s platform, with a parameter `index`.
     unsafe fn ask(device: &Device, kernel: cl_kernel, index: cl_uint) -> Option<Self> {
         let get = device.functions().ok()?.clGetKernelArgInfo().ok()?;
+        let _turn = quirks::take_turn(device);
         // SAFETY: the caller vouches for the kernel, and `fetch` for the other arguments.
         let call =
             |id, size, value, written| unsafe { get(kernel, index, id, size, value, written) };
@@ -128,6 +129,7 @@ pub(crate) unsafe fn ask_kernel<T>(
     query: Query<kernel_info::Scope, T>,
 ) -> Result<T, Error> {
     let get = device.functions()?.clGetKernelInfo()?;
+    let _turn = quirks::take_turn(device);
     // SAFETY: the caller vouches for the kernel, and this is the query's function.
     Ok(unsafe {
         query.fetch(device, |id, size, value, written| get(kernel, id, size, value, written))

@@ -1,1 +1,170 @@
+use std::fs::{self, File};
+use std::path::Path;
+use std::time::{Duration, SystemTime};
 
+use tempfile::tempdir;
+
+use super::entry::{Record, decode, encode};
+use super::{Cache, Store};
+use crate::Reason;
+
+fn key(number: u8) -> String {
+    hex::encode([number; 32])
+}
+
+fn record(number: u8) -> Record {
+    Record {
+        key: key(number),
+        device: "a \"device\"".to_owned(),
+        options: "-w".to_owned(),
+        log: "warning: é\n".to_owned(),
+        kernels: Vec::new(),
+        binary: vec![number; 100],
+    }
+}
+
+fn save(cache: &Cache, number: u8) -> Result<(), Reason> {
+    Store::Folder(cache.clone()).write(|| Ok(vec![record(number)]))
+}
+
+fn find(cache: &Cache, number: u8) -> Result<Record, Reason> {
+    Store::Folder(cache.clone()).find(&key(number))
+}
+
+fn make_old(path: &Path, hours: u64) {
+    let then = SystemTime::now() - Duration::from_secs(hours * 3600);
+    File::options().write(true).open(path).unwrap().set_modified(then).unwrap();
+}
+
+#[test]
+fn every_cut_and_every_flipped_byte_is_caught() {
+    let records = [record(1), record(2)];
+    let bytes = encode(&records).unwrap();
+    assert_eq!(decode(&bytes).unwrap(), records);
+    for at in 0..bytes.len() {
+        let mut flipped = bytes.clone();
+        flipped[at] ^= 1 << (at % 8);
+        assert!(decode(&flipped).is_err() && decode(&bytes[..at]).is_err(), "at {at}");
+    }
+    assert!(decode(&[&bytes[..], b"\n"].concat()).is_err());
+}
+
+#[test]
+fn another_format_is_named() {
+    let mut bytes = encode(&[record(1)]).unwrap();
+    bytes[8] = 2;
+    assert_eq!(decode(&bytes).unwrap_err(), "it has format 2, and this release reads 1");
+}
+
+#[test]
+fn an_entry_of_the_first_release_is_read_and_written_alike() {
+    let bytes = include_bytes!("format-1.clprog");
+    let records = decode(bytes).unwrap();
+    let kernel = &records[0].kernels[0];
+    assert_eq!((records[0].device.as_str(), kernel.name.as_str()), ("Oclgrind Simulator", "saxpy"));
+    assert_eq!(
+        (kernel.parameters[1].name(), kernel.parameters[1].type_name()),
+        (Some("x"), Some("float*"))
+    );
+    assert!(records[0].binary.starts_with(b"BC"));
+    assert_eq!(encode(&records).unwrap(), bytes);
+}
+
+#[test]
+fn eviction_goes_by_last_use_and_spares_other_files() {
+    let folder = tempdir().unwrap();
+    let size = encode(&[record(1)]).unwrap().len() as u64;
+    let cache = Cache::new(folder.path()).max_bytes(3 * size);
+    let others =
+        ["notes.txt", "short.clprog", "x.partial", &key(9)].map(|name| folder.path().join(name));
+    for other in &others {
+        fs::write(other, [0; 5000]).unwrap();
+        make_old(other, 99);
+    }
+    fs::create_dir(cache.entry_path(&key(8))).unwrap();
+    for number in 1..=3 {
+        save(&cache, number).unwrap();
+        make_old(&cache.entry_path(&key(number)), 10 - u64::from(number));
+    }
+    assert_eq!(find(&cache, 1), Ok(record(1)));
+    save(&cache, 4).unwrap();
+    assert_eq!([1, 2, 3, 4].map(|number| find(&cache, number).is_ok()), [true, false, true, true]);
+    assert_eq!(cache.entries().unwrap()[0].device_name(), Some("a \"device\""));
+    assert_eq!(cache.clear().unwrap(), 3);
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), others.len() + 1);
+}
+
+#[test]
+fn an_entry_over_the_limit_is_not_stored_and_evicts_nothing() {
+    let folder = tempdir().unwrap();
+    let cache = Cache::new(folder.path()).max_bytes(1000);
+    save(&cache, 1).unwrap();
+    let large = Record { binary: vec![0; 1000], ..record(2) };
+    let reason = Store::Folder(cache.clone()).write(|| Ok(vec![large])).unwrap_err();
+    assert!(reason.to_string().contains("over the limit of 1000"), "{reason}");
+    assert_eq!((find(&cache, 1), find(&cache, 2)), (Ok(record(1)), Err(Reason::NoEntry)));
+}
+
+#[test]
+fn only_old_partial_files_are_swept() {
+    let folder = tempdir().unwrap();
+    let [old, new] =
+        ["old", "new"].map(|age| folder.path().join(format!(".opencl-program-{age}.partial")));
+    [&old, &new].into_iter().for_each(|path| fs::write(path, "half").unwrap());
+    make_old(&old, 2);
+    save(&Cache::new(folder.path()), 1).unwrap();
+    assert_eq!((old.exists(), new.exists()), (false, true));
+}
+
+#[test]
+fn no_binary_is_taken_for_a_place_that_cannot_be_written() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let store = Store::Folder(Cache::new(file.path().join("below")));
+    assert!(matches!(store.write(|| panic!("asked for binaries")), Err(Reason::Unavailable(_))));
+}
+
+#[test]
+fn readers_never_see_half_an_entry() {
+    let folder = tempdir().unwrap();
+    let cache = Cache::new(folder.path());
+    save(&cache, 1).unwrap();
+    std::thread::scope(|scope| {
+        for _ in 0..4 {
+            scope.spawn(|| (0..50).for_each(|_| save(&cache, 1).unwrap()));
+            scope.spawn(|| (0..50).for_each(|_| assert_eq!(find(&cache, 1), Ok(record(1)))));
+        }
+    });
+}
+
+#[cfg(unix)]
+#[test]
+fn the_conventional_folder_is_private_and_distrusted_once_it_is_not() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let folder = tempdir().unwrap();
+    let cache = Cache::private(folder.path().join("cache"));
+    assert_eq!(find(&cache, 1), Err(Reason::NoEntry));
+    save(&cache, 1).unwrap();
+    assert_eq!(cache.path().metadata().unwrap().permissions().mode() & 0o777, 0o700);
+    fs::set_permissions(cache.path(), fs::Permissions::from_mode(0o770)).unwrap();
+    assert!(matches!(find(&cache, 1), Err(Reason::Unavailable(_))));
+    assert!(matches!(save(&cache, 2), Err(Reason::Unavailable(_))));
+}
+
+mod compiling_driver {
+    use opencl_caps::{DeviceType, OpenCl, Requirement, device_info};
+
+    use crate::cache::{Recipe, host_cpu};
+
+    #[test]
+    #[ignore = "needs an OpenCL driver"]
+    fn the_host_processor_is_part_of_a_cpu_devices_key() {
+        let device = OpenCl::load().unwrap().select(&Requirement::default()).unwrap();
+        let recipe = Recipe::new(b"text", "", &[], &[]);
+        let here = recipe.key(&device).unwrap();
+        assert_eq!(recipe.key_on_host(&device, host_cpu::identity).unwrap(), here);
+        let runs_on_host = device.get(device_info::TYPE).unwrap().contains(DeviceType::CPU)
+            || device.name().starts_with("llvmpipe");
+        assert_eq!(recipe.key_on_host(&device, || "another").unwrap() != here, runs_on_host);
+    }
+}

@@ -8,7 +8,7 @@ use opencl_caps::{Device, ErrorCode, device_info, program_info};
 use super::ProgramObject;
 use crate::context::raw_devices;
 use crate::handle::Handle;
-use crate::{Context, Error};
+use crate::{Context, Error, quirks};
 
 impl ProgramObject {
     /// # Safety
@@ -18,8 +18,7 @@ impl ProgramObject {
         context: &Context,
         binaries: &[(&Device, &[u8])],
     ) -> Result<Self, Error> {
-        let cl = context.functions()?;
-        let create = cl.clCreateProgramWithBinary()?;
+        let create = context.functions()?.clCreateProgramWithBinary()?;
         let devices: Vec<Device> = binaries.iter().map(|(device, _)| (*device).clone()).collect();
         let (count, list) = raw_devices(&devices);
         let lengths: Vec<usize> = binaries.iter().map(|(_, bytes)| bytes.len()).collect();
@@ -27,7 +26,7 @@ impl ProgramObject {
         let mut statuses = vec![0; binaries.len()];
         // SAFETY: the caller vouches for the bytes, and each list has `count` elements.
         let handle = unsafe {
-            Handle::create(cl, "clCreateProgramWithBinary", |status| {
+            Handle::create(context.first_device(), "clCreateProgramWithBinary", |status| {
                 let (starts, statuses) = (starts.as_mut_ptr(), statuses.as_mut_ptr());
                 create(
                     context.as_raw(),
@@ -45,6 +44,7 @@ impl ProgramObject {
 
     /// One for each of `built`: all the devices that it is built for, in the context's order.
     pub(crate) fn binaries(&self, built: &[Device]) -> Result<Vec<Vec<u8>>, Error> {
+        let _turn = quirks::take_turn(self.context.first_device());
         let listed = self.get(program_info::DEVICES)?;
         let sizes = self.get(program_info::BINARY_SIZES)?;
         let allocate = |size: &usize| -> Result<Vec<u8>, Error> {

@@ -116,7 +116,7 @@ impl Program {
 /// `raw` is null or a valid program of the context's library.
 unsafe fn retain(context: &Context, raw: cl_program) -> Result<ProgramObject, Error> {
     // SAFETY: the caller vouches for the program.
-    let handle = unsafe { Handle::retain(context.functions()?, raw) }?;
+    let handle = unsafe { Handle::retain(context.first_device(), raw) }?;
     let object = ProgramObject { handle, context: context.clone() };
     if object.get(program_info::CONTEXT)? != context.as_raw() {
         return Err(Error::invalid("the program is of another context"));

@@ -10,7 +10,7 @@ use opencl_caps::{build_info, kernel_info, program_info};
 use crate::context::raw_devices;
 use crate::handle::Handle;
 use crate::signature::{Signature, ask_kernel};
-use crate::{Context, DeviceBuild, Error, Origin};
+use crate::{Context, DeviceBuild, Error, Origin, quirks};
 
 pub(crate) struct ProgramObject {
     pub(super) handle: Handle<cl_program>,
@@ -19,14 +19,13 @@ pub(crate) struct ProgramObject {
 
 impl ProgramObject {
     pub(crate) fn with_source(context: &Context, source: &[u8]) -> Result<Self, Error> {
-        let cl = context.functions()?;
-        let create = cl.clCreateProgramWithSource()?;
+        let create = context.functions()?.clCreateProgramWithSource()?;
         // Some drivers look for the NUL whatever length they are given.
         let text = CString::new(source).map_err(|_| Error::invalid("the source has a NUL"))?;
         let (mut strings, length) = ([text.as_ptr()], source.len());
         // SAFETY: there is one string, of this length.
         let handle = unsafe {
-            Handle::create(cl, "clCreateProgramWithSource", |status| {
+            Handle::create(context.first_device(), "clCreateProgramWithSource", |status| {
                 create(context.as_raw(), 1, strings.as_mut_ptr(), &raw const length, status)
             })
         }?;
@@ -55,7 +54,7 @@ impl ProgramObject {
         let words: Vec<u32> = bytemuck::pod_collect_to_vec(module);
         // SAFETY: the caller vouches for the module, and `words` holds all of it.
         let handle = unsafe {
-            Handle::create(cl, "clCreateProgramWithIL", |status| {
+            Handle::create(device, "clCreateProgramWithIL", |status| {
                 create(context.as_raw(), words.as_ptr().cast(), module.len(), status)
             })
         }?;
@@ -70,6 +69,7 @@ impl ProgramObject {
         origin: Origin,
     ) -> Result<(), Error> {
         let build = self.context.functions()?.clBuildProgram()?;
+        let _turn = quirks::take_turn(self.context.first_device());
         let text = CString::new(options).map_err(|_| Error::invalid("an option has a NUL"))?;
         let (count, list) = raw_devices(devices);
         // SAFETY: the list holds `count` devices, and without a callback the call blocks.
@@ -99,6 +99,7 @@ impl ProgramObject {
 
     pub(super) fn get<T>(&self, query: Query<program_info::Scope, T>) -> Result<T, Error> {
         let get = self.context.functions()?.clGetProgramInfo()?;
+        let _turn = quirks::take_turn(self.context.first_device());
         // SAFETY: the program is valid, and this is the query's function.
         Ok(unsafe {
             query.fetch(self.context.first_device(), |id, size, value, written| {
@@ -109,6 +110,7 @@ impl ProgramObject {
 
     fn get_for<T>(&self, device: &Device, query: Query<build_info::Scope, T>) -> Result<T, Error> {
         let get = self.context.functions()?.clGetProgramBuildInfo()?;
+        let _turn = quirks::take_turn(self.context.first_device());
         // SAFETY: the program and the device are valid, and this is the query's function.
         Ok(unsafe {
             query.fetch(device, |id, size, value, written| {
@@ -118,11 +120,10 @@ impl ProgramObject {
     }
 
     pub(super) fn create_kernel(&self, name: &CStr) -> Result<Handle<cl_kernel>, Error> {
-        let cl = self.context.functions()?;
-        let create = cl.clCreateKernel()?;
+        let create = self.context.functions()?.clCreateKernel()?;
         // SAFETY: the program is valid, and the name ends in a NUL.
         unsafe {
-            Handle::create(cl, "clCreateKernel", |status| {
+            Handle::create(self.context.first_device(), "clCreateKernel", |status| {
                 create(self.handle.raw(), name.as_ptr(), status)
             })
         }
@@ -144,6 +145,7 @@ impl ProgramObject {
         let (cl, device) = (self.context.functions()?, self.context.first_device());
         let (create, program) = (cl.clCreateKernelsInProgram()?, self.handle.raw());
         let mut count = 0;
+        let _turn = quirks::take_turn(self.context.first_device());
         // SAFETY: the first call only counts, and the second has room for that many kernels,
         // each of which is then ours to release.
         unsafe {
@@ -154,7 +156,7 @@ impl ProgramObject {
                 ErrorCode::check(FUNCTION, status)?;
             }
             let owned: Vec<Result<Handle<cl_kernel>, Error>> =
-                kernels.into_iter().map(|raw| Handle::create(cl, FUNCTION, |_| raw)).collect();
+                kernels.into_iter().map(|raw| Handle::create(device, FUNCTION, |_| raw)).collect();
             (owned.into_iter())
                 .map(|kernel| ask_kernel(device, kernel?.raw(), kernel_info::FUNCTION_NAME))
                 .collect()

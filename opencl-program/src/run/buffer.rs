@@ -8,7 +8,7 @@ use opencl_caps::sys::{cl_mem, cl_mem_info};
 use opencl_caps::{ErrorCode, device_info};
 
 use crate::handle::Handle;
-use crate::{Context, Error, quirks};
+use crate::{Context, Error};
 
 /// Plain data in device memory. It is never empty and never uninitialised.
 #[derive(Debug)]
@@ -27,13 +27,11 @@ impl<T: Pod> Buffer<T> {
     /// `data` is empty, or more than a device can allocate.
     pub fn from_slice(context: &Context, data: &[T]) -> Result<Self, Error> {
         let size = checked_size::<T>(context, data.len())?;
-        let cl = context.functions()?;
-        let create = cl.clCreateBuffer()?;
+        let create = context.functions()?.clCreateBuffer()?;
         let flags = CL_MEM_READ_WRITE | CL_MEM_COPY_HOST_PTR;
-        let _turn = quirks::take_turn(context.first_device());
         // SAFETY: with these flags the driver only reads `size` bytes, and only during the call.
         let handle = unsafe {
-            Handle::create(cl, "clCreateBuffer", |status| {
+            Handle::create(context.first_device(), "clCreateBuffer", |status| {
                 create(context.as_raw(), flags, size, data.as_ptr().cast_mut().cast(), status)
             })
         }?;
@@ -63,7 +61,7 @@ impl<T: Pod> Buffer<T> {
     pub unsafe fn from_raw(context: &Context, raw: cl_mem) -> Result<Self, Error> {
         let cl = context.functions()?;
         // SAFETY: the caller vouches for the buffer.
-        let handle = unsafe { Handle::retain(cl, raw) }?;
+        let handle = unsafe { Handle::retain(context.first_device(), raw) }?;
         let get = cl.clGetMemObjectInfo()?;
         let word = |query: cl_mem_info| -> Result<usize, Error> {
             let mut word = 0_usize;

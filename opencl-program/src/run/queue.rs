@@ -25,11 +25,10 @@ impl Queue {
     /// The device is not the context's, or the driver fails.
     pub fn new(context: &Context, device: &Device) -> Result<Self, Error> {
         context.choose(std::slice::from_ref(device))?;
-        let cl = device.functions()?;
-        let create = cl.clCreateCommandQueue()?;
+        let create = device.functions()?.clCreateCommandQueue()?;
         // SAFETY: the device is one of this context's.
         let handle = unsafe {
-            Handle::create(cl, "clCreateCommandQueue", |status| {
+            Handle::create(device, "clCreateCommandQueue", |status| {
                 create(context.as_raw(), device.as_raw(), 0, status)
             })
         }?;
@@ -48,7 +47,7 @@ impl Queue {
     pub unsafe fn from_raw(context: &Context, raw: cl_command_queue) -> Result<Self, Error> {
         let cl = context.functions()?;
         // SAFETY: the caller vouches for the queue.
-        let handle = unsafe { Handle::retain(cl, raw) }?;
+        let handle = unsafe { Handle::retain(context.first_device(), raw) }?;
         let get = cl.clGetCommandQueueInfo()?;
         let address = |query: cl_command_queue_info| -> Result<usize, Error> {
             let mut address = 0_usize;

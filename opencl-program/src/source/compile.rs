@@ -90,8 +90,13 @@ fn compile(
         let builds = object.reports(devices, Origin::Source);
         Parts::new(object, builds)
     });
+    let is_shared_failure = result.is_err() && devices.len() > 1;
     for build in builds_in(&mut result) {
-        if let Some(sent_name) = quirks::name_in_place_of_line_directives(&build.device) {
+        // PoCL stops at the first device that fails, and leaves the others without a log.
+        if is_shared_failure && build.log.trim().is_empty() {
+            let mut alone = compile(context, std::slice::from_ref(&build.device), output, options);
+            builds_in(&mut alone).iter().for_each(|own| build.clone_from(own));
+        } else if let Some(sent_name) = quirks::name_in_place_of_line_directives(&build.device) {
             build.log = output.locate(&build.log, sent_name);
         }
     }

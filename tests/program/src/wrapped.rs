@@ -125,8 +125,9 @@ unsafe extern "system" fn program_info(
     let status =
         unsafe { real().clGetProgramInfo().unwrap()(program, query, size, value, written) };
     SCRIPT.with_borrow_mut(|script| {
-        script.binary_queries +=
-            usize::from(matches!(query, CL_PROGRAM_BINARY_SIZES | CL_PROGRAM_BINARIES));
+        script.binary_queries += usize::from(
+            !value.is_null() && matches!(query, CL_PROGRAM_BINARY_SIZES | CL_PROGRAM_BINARIES),
+        );
         script
             .after_binaries
             .iter()

@@ -15,9 +15,8 @@ mod compiling_driver {
     fn each_part_of_the_program_changes_the_key() {
         let project = Project::start();
         let source = |own: i32| -> String {
-            let math =
-                "#ifdef __FAST_RELAXED_MATH__\n#define M 100000\n#else\n#define M 0\n#endif\n";
-            format!("#include <outer.h>\n{math}{}", fill(&format!("{own} + INNER + H + D + M")))
+            let default = "#ifndef M\n#define M 0\n#endif\n";
+            format!("#include <outer.h>\n{default}{}", fill(&format!("{own} + INNER + H + D + M")))
         };
         let main = project.write("main.cl", source(1));
         project.write("late/outer.h", "#include \"inner.h\"\n");
@@ -30,7 +29,9 @@ mod compiling_driver {
         assert_miss_then_hit(&plain.header("#define H 200"), 1211);
         assert_miss_then_hit(&builder.clone().define("D", 2000), 2111);
         assert_miss_then_hit(&builder.clone().define("D", "1000 + 2000"), 3111);
-        assert_miss_then_hit(&builder.clone().option(BuildOption::FastRelaxedMath), 101_111);
+        assert_miss_then_hit(&builder.clone().option(BuildOption::FastRelaxedMath), 1111);
+        let raw = BuildOption::Raw("-DM=100000".to_owned());
+        assert_miss_then_hit(&builder.clone().option(raw), 101_111);
         assert_miss_then_hit(&builder.clone().key_text("release 2"), 1111);
         assert_hit(&builder, 1111);
         project.write("main.cl", source(2));

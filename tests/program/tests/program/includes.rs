@@ -102,7 +102,7 @@ mod compiling_driver {
             project.write("headers/v.h", format!("#define V {value}\n"));
             assert_contains!(assert_compiled(&builder, value), "`-I` may read files");
         }
-        let timed = project.builder().text(fill("sizeof(__TIME__)"));
+        let timed = project.builder().text(fill("sizeof(NOW)")).define("NOW", "__TIME__");
         assert!(matches!(assert_compiled(&timed, 9), Reason::Uncacheable(_)));
         let harmless = BuildOption::Raw("-D \"V=2 + 3\" -cl-mad-enable".to_owned());
         assert_miss_then_hit(&project.builder().text(fill("V")).option(harmless), 5);

@@ -66,9 +66,16 @@ mod compiling_driver {
     #[ignore = "needs an OpenCL driver"]
     fn raw_options_that_crash_drivers_are_refused() {
         let builder = Project::start().builder().no_cache().text(fill("1"));
-        for raw in
-            ["-I a b", "-I 'a b'", "-DV=\"2 + 3\"", r#"-DV=\"abcd\""#, "-D \"V", "-I", "-w\0"]
-        {
+        for raw in [
+            "-I a b",
+            "-I 'a b'",
+            "-DV=\"2 + 3\"",
+            r#"-DV=\"abcd\""#,
+            "-D \"V",
+            "-I",
+            "-w\0",
+            "@file",
+        ] {
             let error =
                 builder.clone().option(BuildOption::Raw(raw.to_owned())).build().unwrap_err();
             assert!(matches!(error, Error::Invalid { .. }), "{error}");
