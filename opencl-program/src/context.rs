@@ -33,7 +33,7 @@ impl Context {
             )));
         }
         let create = first.functions()?.clCreateContext()?;
-        let properties = [CL_CONTEXT_PLATFORM as isize, first.platform().as_raw() as isize, 0];
+        let properties = [CL_CONTEXT_PLATFORM, first.platform().as_raw() as isize, 0];
         let (count, list) = raw_devices(&devices);
         // SAFETY: the properties end in zero, and the list holds `count` devices of that platform.
         let handle = unsafe {

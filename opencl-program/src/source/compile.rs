@@ -6,7 +6,7 @@ use opencl_caps::Device;
 
 use super::Sources;
 use super::delegate::Delegated;
-use super::expand::{Cause, Expansion, Lessons, expand};
+use super::expand::{Expansion, Lessons, Trap, expand};
 use super::files::Files;
 use super::output::Output;
 use crate::program::{Parts, ProgramObject};
@@ -57,17 +57,16 @@ impl Prepared {
             };
             let Error::Build { builds, .. } = &error else { return Err(error) };
             // Only the first is sure to be no consequence of another.
-            let first = builds.iter().find_map(|build| self.expansion.first_sprung(&build.log));
-            let Some(first) = first.cloned() else { return Err(error) };
-            let has_learnt = match first.cause {
-                Cause::Guarded(id) => lessons.unguarded.insert(id),
-                Cause::Recursion(_) => !std::mem::replace(&mut lessons.recurses_deeply, true),
-                Cause::Problem(_) => false,
-            };
-            if !has_learnt {
+            let sprung: Vec<&Trap> =
+                builds.iter().flat_map(|build| self.expansion.sprung(&build.log)).collect();
+            // Only the first is sure to be no consequence of another.
+            let Some((first, others)) = sprung.split_first() else { return Err(error) };
+            if !lessons.learn(first) {
                 return Err(first.error());
             }
-            self.expansion = expand(&mut self.files, &lessons).map_err(|_| first.error())?;
+            others.iter().for_each(|trap| _ = lessons.learn(trap));
+            self.expansion = expand(&mut self.files, &lessons)
+                .map_err(|limit| if first.is_recursion() { first.error() } else { limit })?;
         }
         let delegated = Delegated::new(&mut self.files)?;
         let options = format!("{}{options}", delegated.options);

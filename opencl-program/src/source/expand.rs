@@ -4,7 +4,7 @@
 //! number, a *trap*, stands in its place. It costs nothing in a branch that is not taken, and
 //! otherwise the build log tells which include was needed.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
 use super::files::{Files, Loaded, SourceFile};
@@ -14,39 +14,54 @@ use super::{MAX_EXPANDED_BYTES, MAX_INCLUDE_DEPTH};
 use crate::Error;
 
 const TRAP: &str = "OPENCL_PROGRAM_INCLUDE_";
+/// How often a guarded file is inlined on the chance that no earlier copy was in a taken branch.
+const MAX_COPIES_ON_CHANCE: usize = 4;
 
 /// What traps of earlier attempts have shown.
 #[derive(Default)]
 pub(super) struct Lessons {
     /// Files that were needed again in spite of their guards.
-    pub(super) unguarded: HashSet<usize>,
+    unguarded: HashSet<usize>,
     /// Files may include themselves down to the depth limit, not just once.
-    pub(super) recurses_deeply: bool,
+    recurses_deeply: bool,
 }
 
-#[derive(Clone)]
-pub(super) enum Cause {
+impl Lessons {
+    /// Returns whether the next attempt will differ. Inlining more is never wrong.
+    pub(super) fn learn(&mut self, trap: &Trap) -> bool {
+        match trap.cause {
+            Cause::Guarded(id) => self.unguarded.insert(id),
+            Cause::Recursion(..) => !std::mem::replace(&mut self.recurses_deeply, true),
+            Cause::Problem(_) => false,
+        }
+    }
+}
+
+enum Cause {
     /// The file was left out because its guard should be defined by now.
     Guarded(usize),
     /// The file is inside itself, under a condition that may yet end the circle.
-    Recursion(Rc<str>),
+    Recursion(usize, Rc<str>),
     Problem(Rc<str>),
 }
 
 /// An `#include`, and the one that led to its file.
-pub(super) struct Site {
+struct Site {
     outer: Option<Rc<Site>>,
     name: Rc<str>,
     line: usize,
 }
 
-#[derive(Clone)]
 pub(super) struct Trap {
-    pub(super) cause: Cause,
+    cause: Cause,
     site: Option<Rc<Site>>,
 }
 
 impl Trap {
+    pub(super) fn is_recursion(&self) -> bool {
+        matches!(self.cause, Cause::Recursion(..))
+    }
+
     pub(super) fn error(&self) -> Error {
         let sites = std::iter::successors(self.site.as_deref(), |site| site.outer.as_deref());
         let mut chain: Vec<String> =
@@ -57,7 +72,7 @@ impl Trap {
         chain.truncate(repeat.unwrap_or(chain.len()));
         let problem = match &self.cause {
             Cause::Guarded(_) => "an include guard does not hold".to_owned(),
-            Cause::Recursion(problem) | Cause::Problem(problem) => problem.to_string(),
+            Cause::Recursion(_, problem) | Cause::Problem(problem) => problem.to_string(),
         };
         Error::Source { problem, chain }
     }
@@ -78,9 +93,9 @@ impl Expansion {
         Self { opaque: Some(why), ..Self::default() }
     }
 
-    /// The first trap that a build log shows was reached.
-    pub(super) fn first_sprung(&self, log: &str) -> Option<&Trap> {
-        log.split(TRAP).skip(1).find_map(|rest| {
+    /// The traps that a build log shows were reached, in its order.
+    pub(super) fn sprung<'a>(&'a self, log: &'a str) -> impl Iterator<Item = &'a Trap> {
+        log.split(TRAP).skip(1).filter_map(|rest| {
             self.traps.get(rest.split(|c: char| !c.is_ascii_digit()).next()?.parse::<usize>().ok()?)
         })
     }
@@ -103,6 +118,8 @@ struct Expander<'a> {
     /// The files that have been included whichever way the compiler came here.
     included: HashSet<usize>,
     included_order: Vec<usize>,
+    /// How often each file has been inlined, in any branch.
+    copies: HashMap<usize, usize>,
     undefined: HashSet<String>,
 }
 
@@ -115,6 +132,7 @@ pub(super) fn expand(files: &mut Files, lessons: &Lessons) -> Result<Expansion, 
         conditions: Vec::new(),
         included: HashSet::new(),
         included_order: Vec::new(),
+        copies: HashMap::new(),
         undefined: HashSet::new(),
     };
     for index in 0..expander.files.sources.inputs.len() {
@@ -139,7 +157,9 @@ impl Expander<'_> {
         let guard = once.as_ref().or(outline.guard.as_ref()).filter(|guard| {
             !self.undefined.contains(*guard) && !self.lessons.unguarded.contains(&file.id)
         });
-        if let Some(guard) = guard.filter(|_| self.included.contains(&file.id)) {
+        let is_likely_included = self.included.contains(&file.id)
+            || self.copies.get(&file.id) >= Some(&MAX_COPIES_ON_CHANCE);
+        if let Some(guard) = guard.filter(|_| is_likely_included) {
             // Inlining it again would make a web of guarded headers grow exponentially.
             self.expansion.output.push(format!("#ifndef {guard}\n"));
             self.trap(Cause::Guarded(file.id), site.clone())?;
@@ -150,6 +170,7 @@ impl Expander<'_> {
             if self.included.insert(file.id) {
                 self.included_order.push(file.id);
             }
+            *self.copies.entry(file.id).or_default() += 1;
             self.open.push(Open { id: file.id, conditions: self.conditions.len() });
             self.inline(&file, &site)?;
             self.open.pop();
@@ -171,7 +192,7 @@ impl Expander<'_> {
                 Some(Cause::Problem(circle()))
             }
             Some(_) => (entries.next().is_some() && !self.lessons.recurses_deeply)
-                .then(|| Cause::Recursion(circle())),
+                .then(|| Cause::Recursion(file.id, circle())),
         }
     }
 
@@ -180,7 +201,12 @@ impl Expander<'_> {
         if self.conditions.is_empty() && matches!(trap.cause, Cause::Problem(_)) {
             return Err(trap.error());
         }
-        self.expansion.output.push(format!("#error {TRAP}{}\n", self.expansion.traps.len()));
+        // The text is what is hashed, so it says which file a later attempt would put here.
+        let file = match trap.cause {
+            Cause::Guarded(id) | Cause::Recursion(id, _) => format!(" for file {id}"),
+            Cause::Problem(_) => String::new(),
+        };
+        self.expansion.output.push(format!("#error {TRAP}{}{file}\n", self.expansion.traps.len()));
         self.expansion.traps.push(trap);
         Ok(())
     }
@@ -292,5 +318,5 @@ impl Expander<'_> {
 
 /// Stands in for `#pragma once`, which means nothing once the file is inlined.
 fn once_macro(file: &SourceFile) -> String {
-    format!("OPENCL_PROGRAM_ONCE_{}", file.id)
+    format!("OPENCL_PROGRAM_ONCE_{}", file.content_id)
 }

@@ -18,8 +18,10 @@ pub(super) enum Place {
 }
 
 pub(super) struct SourceFile {
-    /// The same for every path to one file.
+    /// The same for every path to one name in one folder, where its includes resolve alike.
     pub(super) id: usize,
+    /// The same through links to the file too.
+    pub(super) content_id: usize,
     pub(super) place: Place,
     /// As logs show it.
     pub(super) name: Rc<str>,
@@ -69,13 +71,20 @@ pub(super) struct Files {
     pub(super) sources: Sources,
     /// By where each really is.
     contents: HashMap<Place, (usize, Rc<Content>)>,
+    ids: HashMap<Place, usize>,
     loaded: HashMap<Place, Loaded>,
     searches: HashMap<(Place, HeaderName), Option<Place>>,
 }
 
 impl Files {
     pub(super) fn new(sources: Sources) -> Self {
-        Self { sources, contents: HashMap::new(), loaded: HashMap::new(), searches: HashMap::new() }
+        Self {
+            sources,
+            contents: HashMap::new(),
+            ids: HashMap::new(),
+            loaded: HashMap::new(),
+            searches: HashMap::new(),
+        }
     }
 
     pub(super) fn input(&mut self, index: usize) -> Loaded {
@@ -175,13 +184,24 @@ impl Files {
         }
         let name = self.name(&place).into();
         let loaded = match self.content(&place) {
-            Ok((id, content)) => {
-                Ok(Rc::new(SourceFile { id, place: place.clone(), name, content }))
+            Ok((content_id, content)) => {
+                let (id, place) = (self.id(&place), place.clone());
+                Ok(Rc::new(SourceFile { id, content_id, place, name, content }))
             }
             Err(problem) => Err(format!("cannot read {}: {problem}", self.label(&place)).into()),
         };
         self.loaded.insert(place, loaded.clone());
         loaded
+    }
+
+    fn id(&mut self, place: &Place) -> usize {
+        let in_real_folder = |path: &Path| -> Option<Place> {
+            let folder = fs::canonicalize(std::path::absolute(path).ok()?.parent()?).ok()?;
+            Some(Place::Disk(folder.join(path.file_name()?)))
+        };
+        let real = if let Place::Disk(path) = place { in_real_folder(path) } else { None };
+        let next = self.ids.len();
+        *self.ids.entry(real.unwrap_or_else(|| place.clone())).or_insert(next)
     }
 
     fn content(&mut self, place: &Place) -> Result<(usize, Rc<Content>), String> {

@@ -292,9 +292,11 @@ impl Scanner {
             {
                 Guard::Defined(name)
             }
-            (Guard::Defined(_), Some(Kind::Else)) if is_outermost => Guard::Absent,
+            (_, Some(Kind::Else)) | (Guard::Tested(_), Some(Kind::Endif)) if is_outermost => {
+                Guard::Absent
+            }
             (Guard::Defined(name), Some(Kind::Endif)) if is_outermost => Guard::Closed(name),
-            (Guard::Defined(name), _) => Guard::Defined(name),
+            (inside @ (Guard::Tested(_) | Guard::Defined(_)), _) => inside,
             _ => Guard::Absent,
         };
     }

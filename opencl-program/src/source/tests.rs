@@ -126,6 +126,17 @@ fn a_web_of_guarded_headers_is_inlined_once() {
 }
 
 #[test]
+fn a_web_of_conditional_includes_does_not_grow_exponentially() {
+    let web = numbered(60, |n| {
+        let later: String = (n + 1..=60)
+            .map(|next| format!("#ifndef G{next}\n#include \"{next}\"\n#endif\n"))
+            .collect();
+        format!("#ifndef G{n}\n{later}BODY\n#define G{n}\n#endif\n")
+    });
+    assert!((60..=4 * 60).contains(&text(&web).matches("BODY").count()));
+}
+
+#[test]
 fn a_header_is_inlined_again_where_its_guard_may_be_undefined() {
     let guarded = "#ifndef G\n#define G\nBODY\n#endif\n";
     let twice = "#include \"h\"\n#include \"h\"\n";

@@ -11,7 +11,7 @@ fn halves() -> Vec<Device> {
     let cl = whole.functions().unwrap();
     let units = whole.get(device_info::MAX_COMPUTE_UNITS).unwrap();
     assert!(units >= 2, "this test needs two cores");
-    let properties = [CL_DEVICE_PARTITION_EQUALLY as isize, units as isize / 2, 0];
+    let properties = [CL_DEVICE_PARTITION_EQUALLY, units as isize / 2, 0];
     let (mut parts, mut count) = ([std::ptr::null_mut(); 3], 0);
     // SAFETY: there is room for the at most three parts, each of which is released once wrapped.
     unsafe {

@@ -50,6 +50,10 @@ mod compiling_driver {
         assert_miss_then_hit(&builder, 45);
         project.write("inner.h", "#ifndef INNER_H\n#define INNER_H\nenum { INNER = 6 };\n#endif\n");
         assert_miss_then_hit(&builder, 46);
+
+        let skipped = "#ifdef NEVER\n#include \"inner.h\"\n#endif\n".repeat(9);
+        project.write("main.cl", format!("{skipped}#include \"inner.h\"\n{}", fill("INNER")));
+        assert_miss_then_hit(&builder, 6);
     }
 
     #[test]
