@@ -50,6 +50,10 @@ mod compiling_driver {
         assert_miss_then_hit(&builder, 45);
         project.write("inner.h", "#ifndef INNER_H\n#define INNER_H\nenum { INNER = 6 };\n#endif\n");
         assert_miss_then_hit(&builder, 46);
+
+        let skipped = "#ifdef NEVER\n#include \"inner.h\"\n#endif\n".repeat(9);
+        project.write("main.cl", format!("{skipped}#include \"inner.h\"\n{}", fill("INNER")));
+        assert_miss_then_hit(&builder, 6);
     }
 
     #[test]
@@ -102,7 +106,7 @@ mod compiling_driver {
             project.write("headers/v.h", format!("#define V {value}\n"));
             assert_contains!(assert_compiled(&builder, value), "`-I` may read files");
         }
-        let timed = project.builder().text(fill("sizeof(__TIME__)"));
+        let timed = project.builder().text(fill("sizeof(NOW)")).define("NOW", "__TIME__");
         assert!(matches!(assert_compiled(&timed, 9), Reason::Uncacheable(_)));
         let harmless = BuildOption::Raw("-D \"V=2 + 3\" -cl-mad-enable".to_owned());
         assert_miss_then_hit(&project.builder().text(fill("V")).option(harmless), 5);
