@@ -6,6 +6,8 @@ mod builder;
 mod c;
 mod emit;
 mod error;
+#[cfg(feature = "_headers")]
+mod headers;
 #[cfg(feature = "_xtask")]
 mod import;
 mod model;
@@ -21,6 +23,8 @@ pub use error::Error;
 #[cfg(feature = "_xtask")]
 #[doc(hidden)]
 pub mod xtask {
+    #[cfg(feature = "_headers")]
+    pub use crate::headers::{import_header, verify};
     pub use crate::import::import;
     pub use crate::regenerate::{check, regenerate};
 }

@@ -10,8 +10,8 @@ use crate::spec::Parsed;
 
 const CORE_SYMBOLS: &str = "generator/core-symbols.toml";
 
-/// The model of a `specs` folder.
-pub(crate) fn read_model(specs: &Path) -> Result<Model> {
+/// All the files of a `specs` folder.
+pub(crate) fn read_inputs(specs: &Path) -> Result<Inputs> {
     let khronos = specs.join("khronos");
     let mut inputs = Inputs { specs: Parsed::read_folder(&khronos)?, ..Inputs::default() };
     if inputs.specs.is_empty() {
@@ -22,7 +22,7 @@ pub(crate) fn read_model(specs: &Path) -> Result<Model> {
     }
     inputs.specs.extend(Parsed::read_folder(&specs.join("vendor"))?);
     inputs.overlays = Parsed::read_folder(&specs.join("overlay"))?;
-    Model::build(&inputs)
+    Ok(inputs)
 }
 
 /// All that the specs produce, made before anything is written.
@@ -35,7 +35,7 @@ struct Products {
 
 impl Products {
     fn of(root: &Path) -> Result<Self> {
-        let model = read_model(&root.join("specs"))?;
+        let model = Model::build(&read_inputs(&root.join("specs"))?)?;
         let versions =
             model.providers.values().filter(|provider| provider.version.is_some()).count();
         let summary = format!(

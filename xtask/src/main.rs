@@ -1,5 +1,7 @@
 //! This repository's commands.
 
+mod headers;
+
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -37,6 +39,8 @@ enum Task {
         #[arg(long)]
         version: Option<String>,
     },
+    #[command(flatten)]
+    Headers(headers::Task),
 }
 
 fn main() -> ExitCode {
@@ -59,6 +63,7 @@ fn repository() -> PathBuf {
 fn run(arguments: Arguments) -> Result<()> {
     let root = arguments.root.unwrap_or_else(repository);
     let report = match arguments.task {
+        Task::Headers(task) => headers::run(task, &root)?,
         Task::Regenerate { check: false } => generator::regenerate(&root)?,
         Task::Regenerate { check: true } => generator::check(&root)?,
         Task::Import { file, version } => {

@@ -211,6 +211,12 @@ impl Model {
         .take(crate::c::MAX_DEPTH + 1)
     }
 
+    pub(crate) fn is_vector(&self, name: &str) -> bool {
+        let element = name.trim_end_matches(|c: char| c.is_ascii_digit());
+        let lengths = self.vectors.get(element).into_iter().flatten();
+        lengths.into_iter().any(|length| name == format!("{element}{length}"))
+    }
+
     /// The first core version in which a function may be called, if it needs one.
     pub(crate) fn first_version<T>(&self, item: &Item<T>) -> Option<Version> {
         let version_of = |name: &String| -> Option<Version> { self.providers.get(name)?.version };

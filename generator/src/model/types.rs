@@ -121,7 +121,7 @@ fn check_use(model: &Model, c_type: &CType, size_unneeded: bool) -> Result<(), S
     match c_type {
         CType::Void if size_unneeded => Ok(()),
         CType::Void => Err("`void` has no values; did you mean `void*`?".to_owned()),
-        CType::Named(name) if Scalar::from_c_name(name).is_some() || is_vector(model, name) => {
+        CType::Named(name) if Scalar::from_c_name(name).is_some() || model.is_vector(name) => {
             Ok(())
         }
         CType::Named(name) if !model.types.contains_key(name) => {
@@ -152,12 +152,6 @@ fn check_use(model: &Model, c_type: &CType, size_unneeded: bool) -> Result<(), S
             signature.params.iter().try_for_each(|param| check_use(model, &param.c_type, false))
         }
     }
-}
-
-fn is_vector(model: &Model, name: &str) -> bool {
-    let element = name.trim_end_matches(|c: char| c.is_ascii_digit());
-    let lengths = model.vectors.get(element).into_iter().flatten();
-    lengths.into_iter().any(|length| name == format!("{element}{length}"))
 }
 
 pub(super) fn read_vectors<'a>(

@@ -9,6 +9,8 @@ pub(crate) mod write;
 use serde::{Deserialize, Serialize};
 
 pub(crate) use entries::Entries;
+#[cfg(feature = "_headers")]
+pub(crate) use source::read_limited;
 pub(crate) use source::{Parsed, Source, toml_files};
 
 /// A string that knows where in its file it stands.

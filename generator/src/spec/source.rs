@@ -24,15 +24,7 @@ pub(crate) struct Parsed<T> {
 
 impl Source {
     pub(crate) fn read(path: &Path) -> Result<Self> {
-        let mut bytes = Vec::new();
-        File::open(path)
-            .and_then(|file| file.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes))
-            .map_err(|cause| Error::in_file(path, cause))?;
-        if bytes.len() as u64 > MAX_FILE_BYTES {
-            let cause = format!("larger than the limit of {} MiB", MAX_FILE_BYTES >> 20);
-            return Err(Error::in_file(path, cause));
-        }
-        let text = String::from_utf8(bytes).map_err(|invalid| {
+        let text = String::from_utf8(read_limited(path)?).map_err(|invalid| {
             let line = line_at(invalid.as_bytes(), invalid.utf8_error().valid_up_to());
             Error::at_line(path, line, "not UTF-8; save the file as UTF-8")
         })?;
@@ -74,6 +66,18 @@ impl<T: DeserializeOwned> Parsed<T> {
         }
         toml_files(folder)?.iter().map(|path| Source::read(path)?.parse()).collect()
     }
+}
+
+pub(crate) fn read_limited(path: &Path) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    File::open(path)
+        .and_then(|file| file.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes))
+        .map_err(|cause| Error::in_file(path, cause))?;
+    if bytes.len() as u64 > MAX_FILE_BYTES {
+        let cause = format!("larger than the limit of {} MiB", MAX_FILE_BYTES >> 20);
+        return Err(Error::in_file(path, cause));
+    }
+    Ok(bytes)
 }
 
 fn line_at(bytes: &[u8], offset: usize) -> usize {
