@@ -1,6 +1,7 @@
 //! Turns this repository's `specs/` into its generated files.
 
 use std::path::{Path, PathBuf};
+use std::thread;
 
 use crate::emit::{caps_crate, core_symbols, sys_crate};
 use crate::error::{Error, Result};
@@ -47,22 +48,17 @@ impl Products {
             model.queries.len(),
             model.features.len(),
         );
+        // Printing Rust takes most of the time, and the outputs do not depend on each other.
+        let (sys, caps, symbols) = thread::scope(|scope| {
+            let sys = scope.spawn(|| sys_crate::files(&model));
+            let (caps, symbols) = (caps_crate::files(&model), core_symbols::text_of(&model));
+            (sys.join().unwrap_or_else(|_| Err(Error::new("the emitter crashed"))), caps, symbols)
+        });
         let folders = [
-            Folder {
-                path: root.join("opencl-sys/src/generated"),
-                files: sys_crate::files(&model)?,
-            },
-            Folder {
-                path: root.join("opencl-caps/src/generated"),
-                files: caps_crate::files(&model)?,
-            },
+            Folder { path: root.join("opencl-sys/src/generated"), files: sys? },
+            Folder { path: root.join("opencl-caps/src/generated"), files: caps? },
         ];
-        Ok(Self {
-            summary,
-            folders,
-            symbols_path: root.join(CORE_SYMBOLS),
-            symbols: core_symbols::text_of(&model)?,
-        })
+        Ok(Self { summary, folders, symbols_path: root.join(CORE_SYMBOLS), symbols: symbols? })
     }
 }
 

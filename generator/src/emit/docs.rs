@@ -95,16 +95,19 @@ fn dependency(depends: &Expression) -> String {
 /// Keeps `code spans` and makes all other Markdown plain, so that no line opens a doc test.
 fn escape(line: &str) -> String {
     let has_spans = line.matches('`').count().is_multiple_of(2) && !line.contains("``");
+    let leading_digits = line.bytes().take_while(u8::is_ascii_digit).count();
     let mut in_span = false;
     let mut escaped = String::new();
     for (index, c) in line.char_indices() {
-        let opens_block = line[..index].bytes().all(|byte| byte.is_ascii_digit())
-            && c.is_ascii_punctuation()
-            && c != '`';
+        let opens_block = index == leading_digits && c.is_ascii_punctuation() && c != '`';
         let opens_link = c == ':' && line[index..].starts_with("://");
+        // `print` would take the line for a safety comment.
+        let ends_label = c == ':' && line[..index].ends_with("SAFETY");
         if c == '`' && has_spans {
             in_span = !in_span;
-        } else if !in_span && ("\\`*_[]<>#|~&".contains(c) || opens_block || opens_link) {
+        } else if !in_span
+            && ("\\`*_[]<>#|~&".contains(c) || opens_block || opens_link || ends_label)
+        {
             escaped.push('\\');
         }
         escaped.push(c);

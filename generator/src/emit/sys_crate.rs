@@ -139,7 +139,11 @@ fn linked(model: &Model) -> Vec<TokenStream> {
         let signature = ffi::signature(model, &item.definition.signature);
         quote!(#docs #link_name pub fn #name #signature;)
     });
+    // A function that a registry changed is declared under two names, with one symbol.
+    let has_twins = model.functions.iter().any(|(name, item)| item.definition.symbol != *name);
+    let allowance = has_twins.then(|| quote!(#[allow(clashing_extern_declarations)]));
     vec![quote! {
+        #allowance
         #[cfg_attr(target_vendor = "apple", link(name = "OpenCL", kind = "framework"))]
         #[cfg_attr(not(target_vendor = "apple"), link(name = "OpenCL"))]
         unsafe extern "system" { #(#declarations)* }

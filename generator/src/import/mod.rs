@@ -13,7 +13,7 @@ use sha2::{Digest, Sha256};
 
 use crate::error::Result;
 use crate::output::{Comparison, Folder};
-use crate::spec::{Parsed, RegistrySpec, Source};
+use crate::spec::{Parsed, RegistrySpec, Source, Spec};
 use catalog::Catalog;
 
 /// Imports `registry` into the folder `specs` and returns a report for a person.
@@ -31,12 +31,31 @@ pub fn import(registry: &Path, specs: &Path, version: Option<&str>) -> Result<St
     let version = version.map(str::to_owned).or(known_version);
 
     let summary = new.summary();
-    let (mut merged, differences) = upgrade::merge(&old, new, &overlays, registry)?;
+    let (mut merged, mut differences) = upgrade::merge(&old, new, &overlays, registry)?;
+    differences.extend(superseded(&merged, &Parsed::read_folder(&specs.join("vendor"))?));
     merged.registry = RegistrySpec { version, sha256, providers: None };
     let folder = Folder { path: khronos, files: merged.to_files()? };
-    let comparison: Comparison = folder.compare()?;
+    let mut comparison: Comparison = folder.compare()?;
+    // Whatever else a person keeps there is not ours to delete.
+    comparison.retain(|(_, path)| {
+        path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml"))
+    });
     folder.write(&comparison)?;
 
     let lines: String = differences.iter().map(|line| format!("{line}\n")).collect();
     Ok(format!("{lines}{summary}\n{}", folder.summary(&comparison)))
+}
+
+/// A line for each vendor spec whose extension the registry now has, as `regenerate` takes only one.
+fn superseded(catalog: &Catalog, vendor_specs: &[Parsed<Spec>]) -> Vec<String> {
+    let lines = vendor_specs.iter().filter_map(|file| {
+        let name = file.content.extension.as_ref()?.name.as_ref()?;
+        let path = file.source.path.display();
+        (catalog.sections.contains_key(name.get_ref())).then(|| {
+            format!(
+                "{name} is now in the registry: move what {path} adds to the overlay, and delete it"
+            )
+        })
+    });
+    lines.collect()
 }

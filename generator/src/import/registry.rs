@@ -1,6 +1,6 @@
 //! Reads `cl.xml` into a catalog. Its prose is used as hints and never copied.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use indexmap::IndexSet;
 
@@ -19,6 +19,7 @@ struct Reader<'a> {
     catalog: Catalog,
     hints: HashMap<String, Hints<'a>>,
     versions: Vec<Version>,
+    file_names: HashSet<String>,
 }
 
 pub(super) fn read(source: &Source) -> Result<Catalog> {
@@ -53,6 +54,7 @@ pub(super) fn read(source: &Source) -> Result<Catalog> {
     {
         reader.section(element)?;
     }
+    reader.check_references(root)?;
     constant_types::assign(&mut reader.catalog, &reader.hints)?;
     Ok(reader.catalog)
 }
@@ -81,6 +83,9 @@ impl<'a> Reader<'a> {
             Declaration::parse_parameter(&part.text()).map_err(|cause| part.error(cause))
         };
         let proto = element.children("proto").next().ok_or_else(|| element.error("no <proto>"))?;
+        if let Some(second) = element.children("proto").nth(1) {
+            return Err(second.error("a second <proto>"));
+        }
         let params: Vec<Text> =
             element.children("param").map(|param| parse(param).map(text)).collect::<Result<_>>()?;
         // The suffix names the last version in which the function was not deprecated.
@@ -117,6 +122,11 @@ impl<'a> Reader<'a> {
             Some("true") => Some(true),
             Some(other) => return Err(element.error(format!("`experimental` is `{other}`"))),
         };
+        if let Some(revision) =
+            element.attribute("revision").filter(|text| Version::parse(text, '.').is_none())
+        {
+            return Err(element.error(format!("the revision `{revision}` is not like 1.0.0")));
+        }
         let header = ProviderSpec {
             name: Some(text(&name)),
             revision: element
@@ -136,12 +146,36 @@ impl<'a> Reader<'a> {
                 provides.extend(self.required(require, item)?);
             }
         }
-        let is_repeated =
-            self.catalog.sections.keys().any(|other| other.eq_ignore_ascii_case(&name));
-        if is_repeated || name.eq_ignore_ascii_case("registry") {
+        if !self.file_names.insert(name.to_lowercase()) || name.eq_ignore_ascii_case("registry") {
             return Err(element.error(format!("`{name}` is defined twice")));
         }
         self.catalog.sections.insert(name, Section { header, provides });
+        Ok(())
+    }
+
+    /// Without this, the fault would show only later, and at a line of a spec instead of the XML.
+    fn check_references(&self, root: Element<'_>) -> Result<()> {
+        for element in root.descendants() {
+            if element.tag() == "type"
+                && matches!(element.parent_tag(), "type" | "member" | "proto" | "param")
+            {
+                let name = element.text();
+                if !xml_types::is_built_in(&name) && !self.catalog.entries.contains_key(&name) {
+                    return Err(element.error(format!("unknown type `{name}`")));
+                }
+            }
+            let formulas =
+                ["depends", "promotedto", "obsoletedby"].map(|key| element.attribute(key));
+            let names = formulas
+                .into_iter()
+                .flatten()
+                .flat_map(|formula| formula.split(['+', ',', '(', ')', ' ']));
+            for name in names.filter(|name| !name.is_empty()) {
+                if !self.catalog.sections.contains_key(name) {
+                    return Err(element.error(format!("unknown version or extension `{name}`")));
+                }
+            }
+        }
         Ok(())
     }
 

@@ -131,9 +131,14 @@ fn compare_entries(
             was => was.or(before.get(original)).map_or("absent", String::as_str),
         };
         let to = toml::Value::from(now);
+        // Without its `new_name`, a correction would fall on the first item of that name.
+        let (kept_name, next_name) = match original == name {
+            true => (String::new(), format!("{name}_2")),
+            false => (format!("new_name = \"{name}\"\n"), "…".to_owned()),
+        };
         undecided += &format!(
-            "\n\n# The {kind} was: {was}\n[changes.{original}]\nto = {to}\n\
-             correction = true  # or, to keep the old one beside it: new_name = \"{name}_2\"\nwhy = \"\""
+            "\n\n# The {kind} was: {was}\n[changes.{original}]\nto = {to}\n{kept_name}\
+             correction = true  # or, to keep the old one beside it: new_name = \"{next_name}\"\nwhy = \"\""
         );
     }
     if undecided.is_empty() {

@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use roxmltree::{Document, Node};
 
-use crate::c::is_identifier;
+use crate::c::{MAX_DEPTH, is_identifier};
 use crate::error::{Error, Result};
 use crate::spec::Source;
 
@@ -68,11 +68,18 @@ impl<'a> Element<'a> {
     }
 
     fn check(self) -> Result<()> {
-        let parent = self.node.parent_element().map_or("", |parent| parent.tag_name().name());
-        let tag = self.tag();
+        let (parent, tag) = (self.parent_tag(), self.tag());
+        if self.node.ancestors().nth(MAX_DEPTH + 1).is_some() {
+            return Err(self.error(format!("elements nest deeper than the limit of {MAX_DEPTH}")));
+        }
         let has_text =
             self.node.is_text() && self.node.text().is_some_and(|text| !text.trim().is_empty());
-        if has_text && !HOLDS_TEXT.contains(&parent) {
+        let in_list = self
+            .node
+            .ancestors()
+            .nth(2)
+            .is_some_and(|outer| matches!(outer.tag_name().name(), "enums" | "require"));
+        if has_text && (!HOLDS_TEXT.contains(&parent) || (in_list && parent != "comment")) {
             return Err(self.error(format!("unexpected text in <{parent}>")));
         }
         if !self.node.is_element() || tag == "comment" {
@@ -95,6 +102,14 @@ impl<'a> Element<'a> {
 
     pub(super) fn tag(self) -> &'a str {
         self.node.tag_name().name()
+    }
+
+    pub(super) fn parent_tag(self) -> &'a str {
+        self.node.parent_element().map_or("", |parent| parent.tag_name().name())
+    }
+
+    pub(super) fn descendants(self) -> impl Iterator<Item = Self> {
+        self.node.descendants().map(move |node| Self { node, ..self })
     }
 
     /// Its child elements, comments aside.

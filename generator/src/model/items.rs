@@ -137,7 +137,9 @@ fn function<'a>(
     let params = match layer.get(|spec| spec.params.as_ref()) {
         Some((source, texts)) => {
             let params = types::members(source, texts, Declaration::parse_parameter)?;
-            types::check_members(model, source, texts, &params)?;
+            types::check_members(source, texts, &params, |param| {
+                types::check_passed(model, param)
+            })?;
             params
         }
         None => Vec::new(),

@@ -16,7 +16,8 @@ const SYS_NAMES: &str =
     "Library LoadError MissingFunction ExtensionFunctions CoreFunctions error_name";
 const CAPS_NAMES: &str = "OpenCl Platform Device Version NameVersion Uuid PciAddress QueueFamily \
     DotProductAcceleration Error ErrorCode Query Feature Requirement Snapshot LoaderInfo \
-    PlatformCapabilities DeviceCapabilities ExtensionFlags sys";
+    PlatformCapabilities DeviceCapabilities ExtensionFlags sys values features platform_capabilities \
+    device_capabilities";
 
 pub(super) struct Namespace<'a> {
     reserved: HashSet<&'static str>,

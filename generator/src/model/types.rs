@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use super::layered::{Layered, Layers};
 use super::names::{Namespace, field_name};
-use super::{Inputs, Model, TypeDefinition};
+use super::{Inputs, Item, Model, TypeDefinition};
 use crate::c::{CType, Declaration, MAX_DEPTH, Scalar};
 use crate::error::Result;
 use crate::spec::{Source, Text, TypeSpec};
@@ -92,29 +92,47 @@ pub(super) fn check(model: &Model, layer: &Layered<'_, TypeSpec>) -> Result<()> 
         Some(TypeDefinition::Alias(target)) => check_use(model, target, true)
             .map_err(|cause| source.error(spec.alias.as_ref().unwrap_or(layer.name), cause)),
         Some(TypeDefinition::Struct(fields) | TypeDefinition::Union(fields)) => {
-            check_members(model, source, texts, fields)
+            check_members(source, texts, fields, |field| check_use(model, field, false))
         }
         _ => Ok(()),
     }
 }
 
 pub(super) fn check_members(
-    model: &Model,
     source: &Source,
     texts: &[Text],
     members: &[Declaration],
+    check: impl Fn(&CType) -> Result<(), String>,
 ) -> Result<()> {
     texts.iter().zip(members).try_for_each(|(text, member)| {
-        check_use(model, &member.c_type, false).map_err(|cause| source.error(text, cause))
+        check(&member.c_type).map_err(|cause| source.error(text, cause))
     })
 }
 
 pub(super) fn check_result(model: &Model, returns: &CType) -> Result<(), String> {
     match returns {
         CType::Void => Ok(()),
-        CType::Array { .. } => Err("a function cannot return an array".to_owned()),
-        _ => check_use(model, returns, false),
+        _ => check_passed(model, returns),
     }
+}
+
+/// C passes an array as a pointer, even behind an alias, where Rust would copy it.
+pub(super) fn check_passed(model: &Model, c_type: &CType) -> Result<(), String> {
+    let behind_aliases = match c_type {
+        CType::Named(name) => {
+            match model.alias_chain(name).last().and_then(|last| model.types.get(last)) {
+                Some(Item { definition: TypeDefinition::Alias(target), .. }) => target,
+                _ => c_type,
+            }
+        }
+        _ => c_type,
+    };
+    if matches!(behind_aliases, CType::Array { .. }) {
+        return Err(format!(
+            "a function cannot take or return the array `{c_type}`; use a pointer"
+        ));
+    }
+    check_use(model, c_type, false)
 }
 
 fn check_use(model: &Model, c_type: &CType, size_unneeded: bool) -> Result<(), String> {
@@ -149,7 +167,7 @@ fn check_use(model: &Model, c_type: &CType, size_unneeded: bool) -> Result<(), S
         }
         CType::Callback(signature) => {
             check_result(model, &signature.returns)?;
-            signature.params.iter().try_for_each(|param| check_use(model, &param.c_type, false))
+            signature.params.iter().try_for_each(|param| check_passed(model, &param.c_type))
         }
     }
 }

@@ -11,7 +11,7 @@ pub(crate) struct Version {
 }
 
 impl Version {
-    fn parse(text: &str, separator: char) -> Option<Self> {
+    pub(crate) fn parse(text: &str, separator: char) -> Option<Self> {
         let parts: Option<Vec<u32>> = text.split(separator).map(|part| part.parse().ok()).collect();
         let version = match parts?[..] {
             [major, minor] => Self { major, minor, patch: 0 },
