@@ -89,9 +89,7 @@ impl Unit {
                 line.strip_prefix("appendix:")?
                     .split(':')
                     .next()?
-                    .parse::<usize>()
-                    .ok()?
-                    .checked_sub(1)
+                    .parse::<usize>().ok().map(|number| number.saturating_sub(1))
             })
             .collect();
         lines

@@ -107,7 +107,9 @@ impl<'a> Typer<'a> {
 /// Khronos's style is `/* cl_device_info */`, the `#define`s of that type, and an empty line.
 fn headings(header: &str) -> Vec<String> {
     let (mut heading, mut has_defines) = (String::new(), false);
-    let lines = header.lines().map(str::trim).map(|line| {
+    // Lines are counted as clang counts them.
+    let header = header.replace("\r\n", "\n");
+    let lines = header.split(['\n', '\r']).map(str::trim).map(|line| {
         if line.starts_with("/*") || line.starts_with("//") {
             (heading, has_defines) = (line.to_owned(), false);
         } else if line.starts_with('#') {

@@ -123,9 +123,8 @@ fn check(ours: &Api, headers: &Path, foreign: Foreign, target: Target) -> Result
         Some(format!("{name}({})", arguments.join(", ")))
     };
     let expressions = defined.keys().filter_map(|name| expression(name)).collect();
-    // Other APIs' interfaces are opaque to us, and would pull in all of Windows.
     let builder =
-        bindgen::builder().allowlist_item("_?cl[_A-Z].*|CL_.*").opaque_type("ID3D.*|IDirect3D.*");
+        bindgen::builder().allowlist_item("_?cl[_A-Z].*|CL_.*");
     let (mut theirs, values) = macros::read(&unit, builder, expressions)?;
     let mut skipped_macros = Vec::new();
     for (name, definition) in &defined {
