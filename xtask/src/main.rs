@@ -1,6 +1,11 @@
 //! This repository's commands.
 
+mod bench;
+mod drivers;
 mod headers;
+mod process;
+mod setup;
+mod test;
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -41,6 +46,10 @@ enum Task {
     },
     #[command(flatten)]
     Headers(headers::Task),
+    /// Install what the tests need, and run them all, on one real driver at a time
+    Test(test::Options),
+    /// Measure this project and its peers side by side
+    Bench(bench::Options),
 }
 
 fn main() -> ExitCode {
@@ -64,6 +73,8 @@ fn run(arguments: Arguments) -> Result<()> {
     let root = arguments.root.unwrap_or_else(repository);
     let report = match arguments.task {
         Task::Headers(task) => headers::run(task, &root)?,
+        Task::Test(options) => test::run(&root, &options)?,
+        Task::Bench(options) => bench::run(&root, &options)?,
         Task::Regenerate { check: false } => generator::regenerate(&root)?,
         Task::Regenerate { check: true } => generator::check(&root)?,
         Task::Import { file, version } => {

@@ -89,7 +89,9 @@ impl Unit {
                 line.strip_prefix("appendix:")?
                     .split(':')
                     .next()?
-                    .parse::<usize>().ok().map(|number| number.saturating_sub(1))
+                    .parse::<usize>()
+                    .ok()
+                    .map(|number| number.saturating_sub(1))
             })
             .collect();
         lines
