@@ -148,11 +148,9 @@ impl Project {
     #[track_caller]
     pub(crate) fn compile_with_caps(&self, program: &str) {
         let manifest = fs::read_to_string(repository().join("Cargo.toml")).unwrap();
-        let lines = manifest.lines().map(|line| match line.starts_with("members") {
-            true => "members = [\"opencl-caps\"]\n".to_owned(),
-            false => format!("{line}\n"),
-        });
-        self.write("Cargo.toml", lines.collect::<String>());
+        let mut manifest: toml::Table = manifest.parse().unwrap();
+        manifest["workspace"]["members"] = vec!["opencl-caps"].into();
+        self.write("Cargo.toml", manifest.to_string());
         self.write("Cargo.lock", fs::read(repository().join("Cargo.lock")).unwrap());
         self.write("opencl-caps/examples/program.rs", program);
         let output = Command::new(env!("CARGO"))
