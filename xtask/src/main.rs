@@ -70,7 +70,8 @@ fn repository() -> PathBuf {
 }
 
 fn run(arguments: Arguments) -> Result<()> {
-    let root = arguments.root.unwrap_or_else(repository);
+    // Absolute, so that shortening the report's paths cannot cut into other words.
+    let root = std::path::absolute(arguments.root.unwrap_or_else(repository))?;
     let report = match arguments.task {
         Task::Headers(task) => headers::run(task, &root)?,
         Task::Test(options) => test::run(&root, &options)?,
