@@ -1,6 +1,7 @@
 //! Turns this repository's `specs/` into its generated files.
 
 use std::path::{Path, PathBuf};
+use std::thread;
 
 use crate::emit::{caps_crate, core_symbols, sys_crate};
 use crate::error::{Error, Result};
@@ -10,8 +11,8 @@ use crate::spec::Parsed;
 
 const CORE_SYMBOLS: &str = "generator/core-symbols.toml";
 
-/// The model of a `specs` folder.
-pub(crate) fn read_model(specs: &Path) -> Result<Model> {
+/// All the files of a `specs` folder.
+pub(crate) fn read_inputs(specs: &Path) -> Result<Inputs> {
     let khronos = specs.join("khronos");
     let mut inputs = Inputs { specs: Parsed::read_folder(&khronos)?, ..Inputs::default() };
     if inputs.specs.is_empty() {
@@ -22,7 +23,7 @@ pub(crate) fn read_model(specs: &Path) -> Result<Model> {
     }
     inputs.specs.extend(Parsed::read_folder(&specs.join("vendor"))?);
     inputs.overlays = Parsed::read_folder(&specs.join("overlay"))?;
-    Model::build(&inputs)
+    Ok(inputs)
 }
 
 /// All that the specs produce, made before anything is written.
@@ -35,7 +36,7 @@ struct Products {
 
 impl Products {
     fn of(root: &Path) -> Result<Self> {
-        let model = read_model(&root.join("specs"))?;
+        let model = Model::build(&read_inputs(&root.join("specs"))?)?;
         let versions =
             model.providers.values().filter(|provider| provider.version.is_some()).count();
         let summary = format!(
@@ -47,22 +48,17 @@ impl Products {
             model.queries.len(),
             model.features.len(),
         );
+        // Printing Rust takes most of the time, and the outputs do not depend on each other.
+        let (sys, caps, symbols) = thread::scope(|scope| {
+            let sys = scope.spawn(|| sys_crate::files(&model));
+            let (caps, symbols) = (caps_crate::files(&model), core_symbols::text_of(&model));
+            (sys.join().unwrap_or_else(|_| Err(Error::new("the emitter crashed"))), caps, symbols)
+        });
         let folders = [
-            Folder {
-                path: root.join("opencl-sys/src/generated"),
-                files: sys_crate::files(&model)?,
-            },
-            Folder {
-                path: root.join("opencl-caps/src/generated"),
-                files: caps_crate::files(&model)?,
-            },
+            Folder { path: root.join("opencl-sys/src/generated"), files: sys? },
+            Folder { path: root.join("opencl-caps/src/generated"), files: caps? },
         ];
-        Ok(Self {
-            summary,
-            folders,
-            symbols_path: root.join(CORE_SYMBOLS),
-            symbols: core_symbols::text_of(&model)?,
-        })
+        Ok(Self { summary, folders, symbols_path: root.join(CORE_SYMBOLS), symbols: symbols? })
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod bench;
 mod drivers;
+mod headers;
 mod process;
 mod setup;
 mod test;
@@ -43,6 +44,8 @@ enum Task {
         #[arg(long)]
         version: Option<String>,
     },
+    #[command(flatten)]
+    Headers(headers::Task),
     /// Install what the tests need, and run them all, on one real driver at a time
     Test(test::Options),
     /// Measure this project and its peers side by side
@@ -67,8 +70,10 @@ fn repository() -> PathBuf {
 }
 
 fn run(arguments: Arguments) -> Result<()> {
-    let root = arguments.root.unwrap_or_else(repository);
+    // Absolute, so that shortening the report's paths cannot cut into other words.
+    let root = std::path::absolute(arguments.root.unwrap_or_else(repository))?;
     let report = match arguments.task {
+        Task::Headers(task) => headers::run(task, &root)?,
         Task::Test(options) => test::run(&root, &options)?,
         Task::Bench(options) => bench::run(&root, &options)?,
         Task::Regenerate { check: false } => generator::regenerate(&root)?,
