@@ -37,7 +37,8 @@ pub enum Error {
     NotPromised {
         /// The query's C name.
         query: &'static str,
-        /// The versions and extensions that would provide it, any one of which is enough.
+        /// The versions and extensions that would provide it, any one of which is enough; or the
+        /// query that has to be true first.
         needs: Vec<String>,
         /// The version that the platform or device has.
         version: Version,

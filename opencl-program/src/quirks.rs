@@ -16,7 +16,10 @@ pub(crate) fn binary_is_slow_to_take(device: &Device) -> bool {
 
 /// What logs call the text that was sent, on a driver whose logs ignore `#line`.
 pub(crate) fn name_in_place_of_line_directives(device: &Device) -> Option<&'static str> {
-    is_oclgrind(device).then_some("input.cl")
+    match device.platform().name() {
+        "NVIDIA CUDA" => Some("<kernel>"),
+        _ => is_oclgrind(device).then_some("input.cl"),
+    }
 }
 
 /// Oclgrind computes wrongly or crashes when two threads call it, even in separate contexts.

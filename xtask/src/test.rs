@@ -14,15 +14,13 @@ use crate::process::{self, cargo};
 use crate::setup::{CondaPackage, Setup};
 
 const FEATURES: &str = "--features=linked,xtask/headers";
-const TOOLS: [&str; 9] = [
+const TOOLS: [&str; 7] = [
     "clang",
     "libclang-dev",
     "llvm-spirv-14",
     "opencl-c-headers",
     "mingw-w64-common",
     "libva-dev",
-    "libgl-dev",
-    "libegl-dev",
     "valgrind",
 ];
 const NEWER_HEADERS: CondaPackage =

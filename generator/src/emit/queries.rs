@@ -142,6 +142,7 @@ fn query(model: &Model, constant: &str, query: &Query, paths: &Paths) -> TokenSt
         query.since.map(|since| version(Some(since))).map(|since| quote!(since: #since)),
         (!query.extensions.is_empty()).then(|| quote!(extensions: &[#(#extensions),*])),
         query.unit.map(|unit| unit.symbol()).map(|unit| quote!(unit: Some(#unit))),
+        query.valid_if.as_deref().map(ident).map(|name| quote!(valid_if: Some(#name.__info()))),
         (query.offer > 0)
             .then(|| Literal::u8_unsuffixed(query.offer))
             .map(|offer| quote!(offer: #offer)),

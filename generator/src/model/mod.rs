@@ -144,6 +144,8 @@ pub(crate) struct Query {
     pub(crate) reply: Reply,
     pub(crate) unit: Option<Unit>,
     pub(crate) offer: u8,
+    /// The short name of a query in the same scope.
+    pub(crate) valid_if: Option<String>,
     /// What promises it under this name or any other with the same value.
     pub(crate) since: Option<Version>,
     pub(crate) extensions: Vec<(String, Option<Version>)>,

@@ -151,10 +151,25 @@ fn query(model: &Model, entry: &Entry<'_, QuerySpec>) -> Result<Query> {
         reply,
         unit: spec.unit,
         offer: spec.offer.unwrap_or(0),
+        valid_if: spec
+            .valid_if
+            .as_ref()
+            .map(|name| condition(model, source, name, c_type))
+            .transpose()?,
         since: providers.filter_map(|provider| provider.version).min(),
         extensions: extensions.map(|extension| (extension.reported_as.clone(), revision)).collect(),
         doc: spec.doc.as_ref().map(|doc| one_line(source, doc)).transpose()?,
     })
+}
+
+fn condition(model: &Model, source: &Source, name: &Text, scope: &str) -> Result<String> {
+    let query = model.queries.get(name.get_ref()).filter(|query| {
+        let is_bool = matches!(query.reply, Reply::One(Element::Written(Decoder::Bool)));
+        is_bool && query.scope == scope && query.valid_if.is_none()
+    });
+    let cause =
+        format!("`{name}` is no plain `cl_bool` query of this kind that stands before this one");
+    query.map(|query| query.short_name.clone()).ok_or_else(|| source.error(name, cause))
 }
 
 fn is_element(decoder: Decoder) -> bool {

@@ -2248,7 +2248,7 @@ pub const LUID_VALID_KHR: Query<Scope, bool> = {
     }
 };
 
-/// Means something only if `LUID_VALID` is true. `CL_DEVICE_LUID`.
+/// An error unless `LUID_VALID` is true. `CL_DEVICE_LUID`.
 /// Provided by OpenCL 3.1.
 pub const LUID: Query<Scope, [u8; 8]> = {
     // SAFETY: the shape is the one that the spec gives this query.
@@ -2260,6 +2260,7 @@ pub const LUID: Query<Scope, [u8; 8]> = {
                 shape: Shape::Array(<u8 as Fixed>::ELEMENT, 8),
                 since: Some(Version::new(3, 1, 0)),
                 extensions: &[("cl_khr_device_uuid", None)],
+                valid_if: Some(LUID_VALID.__info()),
                 .._BASE
             },
             decode::array,
@@ -2267,7 +2268,7 @@ pub const LUID: Query<Scope, [u8; 8]> = {
     }
 };
 
-/// Means something only if `LUID_VALID` is true. `CL_DEVICE_LUID_KHR`.
+/// An error unless `LUID_VALID` is true. `CL_DEVICE_LUID_KHR`.
 /// Provided by `cl_khr_device_uuid`.
 pub const LUID_KHR: Query<Scope, [u8; 8]> = {
     // SAFETY: the shape is the one that the spec gives this query.
@@ -2279,6 +2280,7 @@ pub const LUID_KHR: Query<Scope, [u8; 8]> = {
                 shape: Shape::Array(<u8 as Fixed>::ELEMENT, 8),
                 since: Some(Version::new(3, 1, 0)),
                 extensions: &[("cl_khr_device_uuid", None)],
+                valid_if: Some(LUID_VALID_KHR.__info()),
                 .._BASE
             },
             decode::array,
@@ -2286,7 +2288,7 @@ pub const LUID_KHR: Query<Scope, [u8; 8]> = {
     }
 };
 
-/// Means something only if `LUID_VALID` is true. `CL_DEVICE_NODE_MASK`.
+/// An error unless `LUID_VALID` is true. `CL_DEVICE_NODE_MASK`.
 /// Provided by OpenCL 3.1.
 pub const NODE_MASK: Query<Scope, u32> = {
     // SAFETY: the shape is the one that the spec gives this query.
@@ -2298,6 +2300,7 @@ pub const NODE_MASK: Query<Scope, u32> = {
                 shape: Shape::One(<u32 as Fixed>::ELEMENT),
                 since: Some(Version::new(3, 1, 0)),
                 extensions: &[("cl_khr_device_uuid", None)],
+                valid_if: Some(LUID_VALID.__info()),
                 .._BASE
             },
             decode::one,
@@ -2305,7 +2308,7 @@ pub const NODE_MASK: Query<Scope, u32> = {
     }
 };
 
-/// Means something only if `LUID_VALID` is true. `CL_DEVICE_NODE_MASK_KHR`.
+/// An error unless `LUID_VALID` is true. `CL_DEVICE_NODE_MASK_KHR`.
 /// Provided by `cl_khr_device_uuid`.
 pub const NODE_MASK_KHR: Query<Scope, u32> = {
     // SAFETY: the shape is the one that the spec gives this query.
@@ -2317,6 +2320,7 @@ pub const NODE_MASK_KHR: Query<Scope, u32> = {
                 shape: Shape::One(<u32 as Fixed>::ELEMENT),
                 since: Some(Version::new(3, 1, 0)),
                 extensions: &[("cl_khr_device_uuid", None)],
+                valid_if: Some(LUID_VALID_KHR.__info()),
                 .._BASE
             },
             decode::one,

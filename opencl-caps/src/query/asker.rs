@@ -28,6 +28,9 @@ impl Asker<'_> {
         decode: impl FnOnce(&[u8], Layout) -> Result<T, String>,
     ) -> Result<T, Error> {
         self.check_promise_at(info, self.own.version)?;
+        if info.valid_if.is_some() {
+            self.check_defined(info)?;
+        }
         // SAFETY: the object promises the query, and its shape is from a spec.
         unsafe { self.source.read(info, decode) }
     }
@@ -36,6 +39,17 @@ impl Asker<'_> {
     pub(crate) fn promises(self, info: &Info) -> bool {
         info.since.is_some_and(|since| self.own.version >= since)
             || self.promises_by_extension(info)
+    }
+
+    /// NVIDIA answers an undefined query with whatever its memory holds.
+    pub(crate) fn check_defined(self, info: &Info) -> Result<(), Error> {
+        match info.valid_if {
+            Some(condition) if !self.read(condition, super::decode::one::<bool>)? => {
+                let needs = vec![condition.name.to_owned()];
+                Err(Error::NotPromised { query: info.name, needs, version: self.own.version })
+            }
+            _ => Ok(()),
+        }
     }
 
     pub(crate) fn promises_by_extension(self, info: &Info) -> bool {

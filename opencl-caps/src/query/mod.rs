@@ -40,6 +40,8 @@ pub struct Info {
     pub unit: Option<&'static str>,
     /// Elements to ask for without asking for the size; zero to ask for the size.
     pub offer: u8,
+    /// A `cl_bool` query without whose yes the reply is undefined.
+    pub valid_if: Option<&'static Info>,
 }
 
 impl Info {
@@ -55,6 +57,7 @@ impl Info {
             extensions: &[],
             unit: None,
             offer: 0,
+            valid_if: None,
         }
     }
 
@@ -96,6 +99,11 @@ impl<Scope, T> Query<Scope, T> {
         decode: fn(&[u8], Layout) -> Result<T, String>,
     ) -> Self {
         Self { info, decode, scope: PhantomData }
+    }
+
+    #[doc(hidden)]
+    pub const fn __info(self) -> &'static Info {
+        self.info
     }
 
     /// The C name, such as `CL_DEVICE_NAME`.

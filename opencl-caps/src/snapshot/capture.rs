@@ -36,7 +36,10 @@ fn platform(platform: &Platform) -> PlatformRecording {
 }
 
 fn promised_replies<Scope: Listed>(asker: Asker<'_>) -> Arc<Replies> {
-    let promised = Scope::ALL.iter().map(|(info, _)| *info).filter(|info| asker.promises(info));
+    let promised = Scope::ALL
+        .iter()
+        .map(|(info, _)| *info)
+        .filter(|info| asker.promises(info) && asker.check_defined(info).is_ok());
     // SAFETY: the object promises these queries.
     unsafe { replies(asker.source, promised) }
 }

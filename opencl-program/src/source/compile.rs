@@ -56,7 +56,6 @@ impl Prepared {
                 Err(error) => error,
             };
             let Error::Build { builds, .. } = &error else { return Err(error) };
-            // Only the first is sure to be no consequence of another.
             let sprung: Vec<&Trap> =
                 builds.iter().flat_map(|build| self.expansion.sprung(&build.log)).collect();
             // Only the first is sure to be no consequence of another.

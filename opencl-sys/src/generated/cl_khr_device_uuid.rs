@@ -17,10 +17,10 @@ pub const CL_DRIVER_UUID_KHR: cl_device_info = 0x106B;
 /// Provided by `cl_khr_device_uuid`.
 pub const CL_DEVICE_LUID_VALID_KHR: cl_device_info = 0x106C;
 
-/// Means something only if `LUID_VALID` is true.
+/// An error unless `LUID_VALID` is true.
 /// Provided by `cl_khr_device_uuid`.
 pub const CL_DEVICE_LUID_KHR: cl_device_info = 0x106D;
 
-/// Means something only if `LUID_VALID` is true.
+/// An error unless `LUID_VALID` is true.
 /// Provided by `cl_khr_device_uuid`.
 pub const CL_DEVICE_NODE_MASK_KHR: cl_device_info = 0x106E;

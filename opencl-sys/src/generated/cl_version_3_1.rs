@@ -47,11 +47,11 @@ pub const CL_DRIVER_UUID: cl_device_info = 0x106B;
 /// Provided by OpenCL 3.1.
 pub const CL_DEVICE_LUID_VALID: cl_device_info = 0x106C;
 
-/// Means something only if `LUID_VALID` is true.
+/// An error unless `LUID_VALID` is true.
 /// Provided by OpenCL 3.1.
 pub const CL_DEVICE_LUID: cl_device_info = 0x106D;
 
-/// Means something only if `LUID_VALID` is true.
+/// An error unless `LUID_VALID` is true.
 /// Provided by OpenCL 3.1.
 pub const CL_DEVICE_NODE_MASK: cl_device_info = 0x106E;
 

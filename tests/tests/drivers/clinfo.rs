@@ -123,6 +123,16 @@ fn compare(ours: &Value, theirs: &Lines, differences: &mut Vec<String>) -> usize
     let compared = theirs.iter().filter(|(name, _)| is_known(name)).map(|(name, expected)| {
         let answer = &ours["queries"][name];
         let agrees = match (answer.get("code"), answer["value"]["raw"].as_u64()) {
+            // clinfo prints these even where they are undefined.
+            _ if ["CL_DEVICE_LUID_KHR", "CL_DEVICE_NODE_MASK_KHR"].contains(&name.as_str())
+                && answer.get("error").is_some() =>
+            {
+                value_of(theirs, "CL_DEVICE_LUID_VALID_KHR") == "CL_FALSE"
+            }
+            // NVIDIA gives a size of zero and then fails the fetch, which clinfo makes and we skip.
+            _ if answer["value"] == serde_json::json!([]) && expected.ends_with("error -30>") => {
+                true
+            }
             (Some(code), _) => expected.contains(&format!("error {code}")),
             (None, Some(raw)) => raw == bits(name, expected, raw, &symbols),
             (None, None) => {

@@ -287,3 +287,14 @@ fn a_queue_family_is_decoded() {
     assert_eq!((families.len(), &*families[1].name, families[1].count), (2, "ccs", 4));
     assert_eq!(families[1].properties, opencl_caps::QueueProperties::PROFILING_ENABLE);
 }
+
+#[test]
+fn an_undefined_luid_is_not_read() {
+    let nvidia =
+        |valid: u32| Script::of("nvidia-h200-580").device(LUID_VALID, bytes(valid.to_le_bytes()));
+    assert_contains!(
+        answer(nvidia(0), LUID, json!({"crash": true})).unwrap_err(),
+        "needs CL_DEVICE_LUID_VALID"
+    );
+    assert_eq!(answer(nvidia(1), LUID, bytes([7; 8])).unwrap(), [7; 8]);
+}

@@ -182,8 +182,8 @@ mod compiling_driver {
             (first.log(), first.options(), first.status()),
             (second.log(), second.options(), second.status())
         );
-        // Rusticl reports no warnings.
-        if first.device().platform().name() != "rusticl" {
+        // These two log no warnings when a build succeeds.
+        if !["rusticl", "NVIDIA CUDA"].contains(&first.device().platform().name()) {
             assert_contains!(second.log(), "mind the gap", "shaped.cl:1");
         }
         assert_eq!(built.source().unwrap(), loaded.source().unwrap());
