@@ -131,6 +131,10 @@ impl ProgramObject {
 
     /// Sorted. The program must be built.
     pub(super) fn kernel_names(&self) -> Result<Vec<String>, Error> {
+        // NVIDIA crashes when a program without kernels is asked for their names.
+        if matches!(self.get(program_info::NUM_KERNELS), Ok(0)) {
+            return Ok(Vec::new());
+        }
         let mut names = match self.get(program_info::KERNEL_NAMES) {
             Ok(names) => names,
             // OpenCL 1.1 has no such query.

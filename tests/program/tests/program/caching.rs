@@ -175,15 +175,18 @@ mod compiling_driver {
         let shaped = "#warning mind the gap\n\
             kernel __attribute__((reqd_work_group_size(4, 1, 1)))\n\
             void shaped(global const float *restrict in, local int *room, uint count) {}\n";
-        let builder = project.builder().named_text("shaped.cl", shaped).text(fill("7"));
+        // NVIDIA logs no warnings for a text that its own cache has seen.
+        let unseen = format!("constant char unseen[] = {:?};", project.root());
+        let builder =
+            project.builder().named_text("shaped.cl", shaped).text(unseen).text(fill("7"));
         let (built, loaded) = (builder.build().unwrap(), assert_hit(&builder, 7));
         let [first, second] = [&built, &loaded].map(|program| program.builds()[0].clone());
         assert_eq!(
             (first.log(), first.options(), first.status()),
             (second.log(), second.options(), second.status())
         );
-        // These two log no warnings when a build succeeds.
-        if !["rusticl", "NVIDIA CUDA"].contains(&first.device().platform().name()) {
+        // Rusticl reports no warnings.
+        if first.device().platform().name() != "rusticl" {
             assert_contains!(second.log(), "mind the gap", "shaped.cl:1");
         }
         assert_eq!(built.source().unwrap(), loaded.source().unwrap());
