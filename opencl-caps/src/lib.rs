@@ -1,6 +1,9 @@
 #![cfg_attr(feature = "select", doc = include_str!("../README.md"))]
 #![cfg_attr(not(feature = "select"), doc = "What OpenCL devices support. Start at [`OpenCl`].")]
 
+// Users compile this crate in every clean build, and a chain of iterator adapters costs several
+// times what a loop does. `cargo xtask bench builds` measures it.
+
 mod capabilities;
 mod device;
 mod enumerate;

@@ -4,7 +4,10 @@ use std::path::Path;
 
 use crate::query::asker::Asker;
 use crate::query::source::Source;
-use crate::sys::{CL_PLATFORM_NOT_FOUND_KHR, Library, LoaderInfoFunctions, cl_device_id};
+use crate::sys::{
+    CL_PLATFORM_NOT_FOUND_KHR, Library, LoaderInfoFunctions, cl_device_id, cl_int, cl_platform_id,
+    cl_uint,
+};
 use crate::text::Printable;
 use crate::{Device, Error, Platform, Query, Version, enumerate, loader_info};
 
@@ -90,17 +93,19 @@ impl OpenCl {
         match &self.0 {
             Machine::Live(library) => {
                 let list = library.functions().clGetPlatformIDs()?;
-                // SAFETY: `handles` passes room for as many as it states.
-                let handles = enumerate::handles(
-                    "clGetPlatformIDs",
-                    CL_PLATFORM_NOT_FOUND_KHR,
-                    |room, out, count| unsafe { list(room, out, count) },
-                )?;
-                // SAFETY: the library has just listed these, and platforms are never released.
-                handles
-                    .into_iter()
-                    .map(|handle| unsafe { Platform::live(library, handle) })
-                    .collect()
+                let call =
+                    |room: cl_uint, out: *mut cl_platform_id, count: *mut cl_uint| -> cl_int {
+                        // SAFETY: `handles` passes the room that it states.
+                        unsafe { list(room, out, count) }
+                    };
+                let mut platforms = Vec::new();
+                for &handle in
+                    &enumerate::handles("clGetPlatformIDs", CL_PLATFORM_NOT_FOUND_KHR, call)?
+                {
+                    // SAFETY: the library has just listed it, and platforms are never released.
+                    platforms.push(unsafe { Platform::live(library, handle) }?);
+                }
+                Ok(platforms)
             }
             #[cfg(feature = "snapshot")]
             Machine::Recorded(snapshot) => snapshot.platforms(),
@@ -118,10 +123,13 @@ impl OpenCl {
     /// [`Error::ForeignDevice`] if it belongs to none of this library's platforms.
     pub unsafe fn device_from_raw(&self, raw: cl_device_id) -> Result<Device, Error> {
         let platforms = self.platforms()?;
-        let mut listed = platforms.iter().filter_map(|platform| platform.devices().ok()).flatten();
         // Asking a device for its platform has crashed a driver, so that comes last.
-        if let Some(device) = listed.find(|device| !raw.is_null() && device.as_raw() == raw) {
-            return Ok(device);
+        for platform in &platforms {
+            for device in &platform.devices().unwrap_or_default() {
+                if !raw.is_null() && device.as_raw() == raw {
+                    return Ok(device.clone());
+                }
+            }
         }
         let library = platforms.first().ok_or(Error::ForeignDevice)?.library()?;
         // SAFETY: the caller vouches for the device.
@@ -129,7 +137,7 @@ impl OpenCl {
         let own = &crate::capabilities::Reported::of_opencl_1_0();
         let owner =
             Asker { source: &source, own, platform: None }.get(crate::device_info::PLATFORM)?;
-        let platform = platforms.into_iter().find(|platform| platform.as_raw() == owner);
+        let platform = platforms.iter().find(|platform| platform.as_raw() == owner).cloned();
         Device::retained(platform.ok_or(Error::ForeignDevice)?, source)
     }
 }

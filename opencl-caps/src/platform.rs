@@ -6,7 +6,7 @@ use crate::query::asker::Asker;
 use crate::query::source::Source;
 use crate::sys::{
     CL_DEVICE_NOT_FOUND, CL_DEVICE_TYPE_ALL, CoreFunctions, ExtensionFunctions, Library,
-    cl_platform_id, cl_platform_info,
+    cl_device_id, cl_int, cl_platform_id, cl_platform_info, cl_uint,
 };
 use crate::text::Printable;
 use crate::{
@@ -83,29 +83,29 @@ impl Platform {
     ///
     /// The driver fails to list them. A device whose queries fail is still listed.
     pub fn devices(&self) -> Result<Vec<Device>, Error> {
-        let sources: Vec<Source> = match &self.0.origin {
+        let mut devices = Vec::new();
+        match &self.0.origin {
             Origin::Live(_, functions) => {
                 let (list, get_info) = (functions.clGetDeviceIDs()?, functions.clGetDeviceInfo()?);
-                // SAFETY: the platform is valid, and `handles` passes room for as many as it states.
-                let handles = enumerate::handles(
-                    "clGetDeviceIDs",
-                    CL_DEVICE_NOT_FOUND,
-                    |room, out, count| unsafe {
-                        list(self.as_raw(), CL_DEVICE_TYPE_ALL, room, out, count)
-                    },
-                )?;
-                // SAFETY: a device that a platform lists is never released.
-                handles
-                    .into_iter()
-                    .map(|handle| unsafe { Source::of_device(get_info, handle) })
-                    .collect()
+                let call = |room: cl_uint, out: *mut cl_device_id, count: *mut cl_uint| -> cl_int {
+                    // SAFETY: the platform is valid, and `handles` passes the room that it states.
+                    unsafe { list(self.as_raw(), CL_DEVICE_TYPE_ALL, room, out, count) }
+                };
+                for &handle in &enumerate::handles("clGetDeviceIDs", CL_DEVICE_NOT_FOUND, call)? {
+                    // SAFETY: a device that a platform lists is never released.
+                    devices.push(Device::listed(self.clone(), unsafe {
+                        Source::of_device(get_info, handle)
+                    }));
+                }
             }
             #[cfg(feature = "snapshot")]
-            Origin::Recorded(devices) => {
-                devices.clone()?.into_iter().map(Source::Recorded).collect()
+            Origin::Recorded(recorded) => {
+                for replies in recorded.clone()? {
+                    devices.push(Device::listed(self.clone(), Source::Recorded(replies)));
+                }
             }
-        };
-        Ok(sources.into_iter().map(|source| Device::listed(self.clone(), source)).collect())
+        }
+        Ok(devices)
     }
 
     /// Answers a query from [`platform_info`].

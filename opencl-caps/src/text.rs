@@ -20,10 +20,20 @@ impl fmt::Display for Printable<'_> {
 
 /// Like [`Printable`], but keeps line breaks and tabs.
 pub fn printable_lines(text: &str) -> String {
-    let line = |line: &str| -> String {
-        line.split('\t').map(|part| Printable(part).to_string()).collect::<Vec<String>>().join("\t")
-    };
-    text.lines().map(line).collect::<Vec<String>>().join("\n")
+    let mut printable = String::new();
+    for (index, line) in text.lines().enumerate() {
+        for (position, part) in line.split('\t').enumerate() {
+            let separator = if position > 0 {
+                "\t"
+            } else if index > 0 {
+                "\n"
+            } else {
+                ""
+            };
+            _ = write!(printable, "{separator}{}", Printable(part));
+        }
+    }
+    printable
 }
 
 /// Such as `48 KiB` or `139.8 GiB`.
@@ -32,7 +42,7 @@ pub fn binary_size(bytes: u64) -> String {
     let units = ["bytes", "KiB", "MiB", "GiB", "TiB", "PiB", "EiB"];
     let step = bytes.checked_ilog2().unwrap_or(0) / 10;
     let amount = format!("{:.1}", bytes as f64 / (1_u64 << (10 * step)) as f64);
-    format!("{} {}", amount.trim_end_matches(".0"), units[step as usize])
+    format!("{} {}", amount.strip_suffix(".0").unwrap_or(&amount), units[step as usize])
 }
 
 /// The candidate that the fewest slips of the hand turn into `typed`, if at most `slips` do.
@@ -42,17 +52,26 @@ pub fn nearest<'a>(
     candidates: impl IntoIterator<Item = &'a str>,
     slips: usize,
 ) -> Option<&'a str> {
+    let mut listed = Vec::new();
+    for candidate in candidates {
+        listed.push(candidate);
+    }
+    nearest_of(typed, &listed, slips)
+}
+
+#[cfg(feature = "select")]
+pub(crate) fn nearest_of<'a>(typed: &str, candidates: &[&'a str], slips: usize) -> Option<&'a str> {
     const LONGEST_NAME: usize = 256;
-    let comparable = candidates.into_iter().filter(|candidate| {
-        typed.len() <= LONGEST_NAME
-            && candidate.len().abs_diff(typed.len()) <= slips.min(LONGEST_NAME)
-    });
-    let scored = comparable
-        .map(|candidate| (edit_distance(typed.as_bytes(), candidate.as_bytes()), candidate));
-    scored
-        .min_by_key(|(distance, _)| *distance)
-        .filter(|(distance, _)| *distance <= slips)
-        .map(|(_, name)| name)
+    let (mut best, mut too_many) = (None, slips.min(LONGEST_NAME) + 1);
+    for &candidate in candidates {
+        if typed.len() <= LONGEST_NAME && candidate.len().abs_diff(typed.len()) < too_many {
+            let distance = edit_distance(typed.as_bytes(), candidate.as_bytes());
+            if distance < too_many {
+                (best, too_many) = (Some(candidate), distance);
+            }
+        }
+    }
+    best
 }
 
 /// Insertions, deletions, changes and swaps, ignoring case. `select` has no dependencies.

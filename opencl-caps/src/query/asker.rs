@@ -74,11 +74,12 @@ impl Asker<'_> {
 
 #[cold]
 fn not_promised(info: &Info, version: Version) -> Error {
-    let extensions = info.extensions.iter().map(|(name, revision)| match revision {
-        Some(revision) => format!("{name} {revision}"),
-        None => (*name).to_owned(),
-    });
-    let needs =
-        info.since.map(|since| format!("OpenCL {since:#}")).into_iter().chain(extensions).collect();
+    let mut needs = Vec::new();
+    if let Some(since) = info.since {
+        needs.push(format!("OpenCL {since:#}"));
+    }
+    for (name, revision) in info.extensions {
+        needs.push(revision.map_or((*name).to_owned(), |revision| format!("{name} {revision}")));
+    }
     Error::NotPromised { query: info.name, needs, version }
 }

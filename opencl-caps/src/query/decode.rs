@@ -22,7 +22,11 @@ pub fn array<T: Fixed + Copy + Default, const N: usize>(
 
 /// Any number of elements.
 pub fn list<T: Fixed>(bytes: &[u8], layout: Layout) -> Result<Vec<T>, String> {
-    T::ELEMENT.split(bytes, layout, None)?.map(|bytes| T::read(bytes, layout)).collect()
+    let mut values = Vec::new();
+    for element in T::ELEMENT.split(bytes, layout, None)? {
+        values.push(T::read(element, layout)?);
+    }
+    Ok(values)
 }
 
 /// A list without its closing zero, which drivers may leave out.
@@ -53,26 +57,35 @@ pub fn text(bytes: &[u8], _: Layout) -> Result<String, String> {
 
 /// Text that goes on after a NUL, as some build logs do.
 pub fn log(bytes: &[u8], _: Layout) -> Result<String, String> {
-    let text = String::from_utf8_lossy(bytes);
-    Ok(text.split('\0').filter(|part| !part.is_empty()).collect::<Vec<&str>>().join("\n"))
+    Ok(split(&String::from_utf8_lossy(bytes), |c| c == '\0', |part| part).join("\n"))
+}
+
+/// The parts that are not empty once they are trimmed.
+fn split(text: &str, is_separator: fn(char) -> bool, trim: fn(&str) -> &str) -> Vec<String> {
+    let mut parts = Vec::new();
+    for part in text.split(is_separator) {
+        if !trim(part).is_empty() {
+            parts.push(trim(part).to_owned());
+        }
+    }
+    parts
 }
 
 /// Names with any white space between them.
 pub fn words(bytes: &[u8], _: Layout) -> Result<Vec<String>, String> {
-    Ok(c_string(bytes).split_whitespace().map(str::to_owned).collect())
+    Ok(split(&c_string(bytes), char::is_whitespace, str::trim))
 }
 
 /// Names with semicolons between them.
 pub fn names(bytes: &[u8], _: Layout) -> Result<Vec<String>, String> {
-    Ok(c_string(bytes)
-        .split(';')
-        .map(str::trim)
-        .filter(|name| !name.is_empty())
-        .map(str::to_owned)
-        .collect())
+    Ok(split(&c_string(bytes), |c| c == ';', str::trim))
 }
 
 /// The texts that a reply of pointers led to, each followed by a NUL.
 pub fn strings(bytes: &[u8], _: Layout) -> Result<Vec<String>, String> {
-    Ok(bytes.split_inclusive(|byte| *byte == 0).map(c_string).collect())
+    let mut strings = Vec::new();
+    for string in bytes.split_inclusive(|byte| *byte == 0) {
+        strings.push(c_string(string));
+    }
+    Ok(strings)
 }

@@ -28,14 +28,7 @@ pub(crate) unsafe fn reply<T>(
     mut call: impl Call,
     decode: impl FnOnce(&[u8], Layout) -> Result<T, String>,
 ) -> Result<T, Error> {
-    let fixed_size = match info.shape {
-        Shape::One(element) => Some(element.size(Layout::LIVE)),
-        Shape::Array(element, count) => Some(count * element.size(Layout::LIVE)),
-        Shape::List(element) if info.offer > 0 => {
-            Some(usize::from(info.offer) * element.size(Layout::LIVE))
-        }
-        _ => None,
-    };
+    let fixed_size = fixed_size(info);
     let decoded = match fixed_size {
         // No size probe: Intel reports a size of zero for some scalars.
         Some(size @ ..=8) => {
@@ -93,6 +86,19 @@ unsafe fn sized(
         strings.extend_from_slice(string);
     }
     Ok(strings)
+}
+
+/// The size to ask for, unless the driver has to be asked for it.
+#[inline]
+fn fixed_size(info: &Info) -> Option<usize> {
+    match info.shape {
+        Shape::One(element) => Some(element.size(Layout::LIVE)),
+        Shape::Array(element, count) => Some(count * element.size(Layout::LIVE)),
+        Shape::List(element) if info.offer > 0 => {
+            Some(usize::from(info.offer) * element.size(Layout::LIVE))
+        }
+        _ => None,
+    }
 }
 
 /// Returns the size that the driver reports. Some leave it unwritten, so it starts at zero.

@@ -35,10 +35,11 @@ impl Value {
 
     fn decode(shape: Shape, bytes: &[u8], layout: Layout) -> Result<Self, String> {
         let list = |element: Element, bytes: &[u8], count: Option<usize>| -> Result<Self, String> {
-            let values = element
-                .split(bytes, layout, count)?
-                .map(|bytes| Self::element(element, bytes, layout));
-            values.collect::<Result<_, _>>().map(Self::List)
+            let mut values = Vec::new();
+            for bytes in element.split(bytes, layout, count)? {
+                values.push(Self::element(element, bytes, layout)?);
+            }
+            Ok(Self::List(values))
         };
         let texts = |texts: Vec<String>| -> Self {
             Self::List(texts.into_iter().map(Self::Text).collect())
@@ -120,12 +121,16 @@ impl fmt::Display for Value {
             Self::NameVersion(item) => item.fmt(f),
             Self::Named(value, names) => names.write(*value, f),
             Self::List(values) => {
-                f.write_str(&values.iter().map(Self::to_string).collect::<Vec<String>>().join(", "))
+                for (index, value) in values.iter().enumerate() {
+                    write!(f, "{}{value}", if index == 0 { "" } else { ", " })?;
+                }
+                Ok(())
             }
             Self::Record(fields) => {
-                let fields: Vec<String> =
-                    fields.iter().map(|(name, value)| format!("{name}: {value}")).collect();
-                write!(f, "{{{}}}", fields.join(", "))
+                for (index, (name, value)) in fields.iter().enumerate() {
+                    write!(f, "{}{name}: {value}", if index == 0 { "{" } else { ", " })?;
+                }
+                f.write_str("}")
             }
         }
     }
@@ -153,11 +158,13 @@ fn promised_values(
         .filter(|aliases| asker.promises(aliases[0].0))
     {
         let value = Value::ask(asker, aliases[0].0);
-        let current = aliases.iter().filter(|(info, name_since)| {
-            name_since.is_some_and(|since| asker.own.version >= since)
+        for (info, name_since) in aliases {
+            if name_since.is_some_and(|since| asker.own.version >= since)
                 || asker.promises_by_extension(info)
-        });
-        values.extend(current.map(|(info, _)| (*info, value.clone())));
+            {
+                values.push((*info, value.clone()));
+            }
+        }
     }
     values
 }

@@ -54,14 +54,15 @@ fn evaluate(
         }
     };
     let first = findings.len();
-    let outcomes: Vec<Outcome> =
-        parts.iter().map(|part| evaluate(part, negated, text, device, findings)).collect();
     let (decisive, otherwise) =
         if needs_all { (Outcome::Unmet, Outcome::Met) } else { (Outcome::Met, Outcome::Unmet) };
-    let outcome = [decisive, Outcome::Unknown]
-        .into_iter()
-        .find(|one| outcomes.contains(one))
-        .unwrap_or(otherwise);
+    let mut outcome = otherwise;
+    for part in parts {
+        let own = evaluate(part, negated, text, device, findings);
+        if outcome != decisive && own != otherwise {
+            outcome = own;
+        }
+    }
     if outcome == Outcome::Met {
         findings[first..].iter_mut().for_each(|finding| finding.is_reason = false);
     }
@@ -183,12 +184,13 @@ fn describe(value: &Value, info: &Info) -> String {
             format!("{} ({bytes} bytes)", binary_size(*bytes as u64))
         }
         (Value::Integer(number), Some(unit)) => format!("{number} {unit}"),
-        (Value::Named(value, names), _) => names
-            .of(*value)
-            .iter()
-            .map(|name| names.short(name))
-            .collect::<Vec<String>>()
-            .join(" | "),
+        (Value::Named(value, names), _) => {
+            let mut listed = names.of(*value);
+            for name in &mut listed {
+                *name = names.short(name);
+            }
+            listed.join(" | ")
+        }
         (Value::Text(_), _) => format!("\"{value}\""),
         _ => value.to_string(),
     }

@@ -41,11 +41,17 @@ impl OpenCl {
                 verdicts.push(verdict);
             }
         }
-        let suitable = verdicts.iter().filter(|verdict| verdict.is_met()).map(Verdict::device);
-        suitable
-            .min_by_key(|device| Rank::of(device))
-            .cloned()
-            .ok_or(Error::NoDevice { verdicts, failures })
+        let mut best: Option<(Rank, &Device)> = None;
+        for verdict in verdicts.iter().filter(|verdict| verdict.is_met()) {
+            let rank = Rank::of(&verdict.device);
+            if best.as_ref().is_none_or(|(best, _)| rank < *best) {
+                best = Some((rank, &verdict.device));
+            }
+        }
+        match best {
+            Some((_, device)) => Ok(device.clone()),
+            None => Err(Error::NoDevice { verdicts, failures }),
+        }
     }
 }
 
@@ -123,19 +129,19 @@ impl Wish {
 
     /// `nvidia-smi` puts `GPU-` in front.
     fn uuid(text: &str) -> Option<Self> {
-        let digits = text.trim_start_matches("GPU-").replace('-', "");
+        let digits = text.strip_prefix("GPU-").unwrap_or(text).replace('-', "");
         u128::from_str_radix(&digits, 16).ok().filter(|_| digits.len() == 32).map(Self::Uuid)
     }
 
     fn pci(text: &str) -> Option<Self> {
         let (slot, function) = text.split_once('.')?;
-        let parts =
-            slot.split(':').chain([function]).map(|part| u32::from_str_radix(part, 16).ok());
-        match parts.collect::<Option<Vec<u32>>>()?[..] {
-            [bus, device, function] => Some(Self::Pci(None, [bus, device, function])),
-            [domain, bus, device, function] => {
-                Some(Self::Pci(Some(domain), [bus, device, function]))
-            }
+        let (mut parts, function) = (Vec::new(), u32::from_str_radix(function, 16).ok()?);
+        for part in slot.split(':') {
+            parts.push(u32::from_str_radix(part, 16).ok()?);
+        }
+        match parts[..] {
+            [bus, device] => Some(Self::Pci(None, [bus, device, function])),
+            [domain, bus, device] => Some(Self::Pci(Some(domain), [bus, device, function])),
             _ => None,
         }
     }
@@ -161,7 +167,10 @@ impl Wish {
             },
             Self::Meets(requirement) => {
                 let verdict = requirement.check(device);
-                let found: Vec<&str> = verdict.reasons().map(super::Finding::found).collect();
+                let mut found = Vec::new();
+                for reason in verdict.reasons() {
+                    found.push(reason.found.clone());
+                }
                 (!verdict.is_met()).then(|| found.join(", "))
             }
         }

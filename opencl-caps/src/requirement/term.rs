@@ -9,7 +9,7 @@ use crate::generated::KNOWN_EXTENSIONS;
 use crate::query::named::Names;
 use crate::query::shape::{Element, Shape};
 use crate::query::{Info, Listed};
-use crate::text::nearest;
+use crate::text::{nearest, nearest_of};
 use crate::{Feature, Version, device_info, platform_info};
 
 const SIZE_UNITS: [(&str, i128); 9] = [
@@ -90,10 +90,18 @@ fn short_name(info: &Info) -> &'static str {
     info.name.strip_prefix("CL_DEVICE_").or(info.name.strip_prefix("CL_")).unwrap_or(info.name)
 }
 
-/// Every query, with whether it is the platform's.
-fn queries() -> impl Iterator<Item = (&'static Info, bool)> + Clone {
-    let of_device = device_info::Scope::ALL.iter().map(|(info, _)| (*info, false));
-    of_device.chain(platform_info::Scope::ALL.iter().map(|(info, _)| (*info, true)))
+/// With whether it is the platform's.
+fn find_query(name: &str) -> Option<(&'static Info, bool)> {
+    for (queries, of_platform) in
+        [(device_info::Scope::ALL, false), (platform_info::Scope::ALL, true)]
+    {
+        for (info, _) in queries {
+            if name.eq_ignore_ascii_case(info.name) || name.eq_ignore_ascii_case(short_name(info)) {
+                return Some((info, of_platform));
+            }
+        }
+    }
+    None
 }
 
 impl Term {
@@ -122,7 +130,7 @@ impl Term {
             () if is("platform") => {
                 Some((compared("~ \"pocl\"").map(|_| platform_info::NAME.info)?, true))
             }
-            () => queries().find(|(info, _)| is(info.name) || is(short_name(info))),
+            () => find_query(name.text),
         };
         if let Some((info, of_platform)) = query {
             let test = comparison
@@ -143,26 +151,47 @@ impl Term {
 }
 
 fn unknown_name(name: &Token<'_>) -> Mistake {
-    let short_names: Vec<String> =
-        queries().map(|(info, _)| short_name(info).to_lowercase()).collect();
-    let candidates = (Feature::all().map(|feature| -> &str { feature.name() }))
-        .chain(["version", "c_version", "platform"])
-        .chain(short_names.iter().map(String::as_str))
-        .chain(queries().map(|(info, _)| -> &str { info.name }))
-        .chain(KNOWN_EXTENSIONS.iter().copied());
-    let typed = name.text.to_lowercase();
-    let part_of = |candidate: &&str| -> bool { typed.len() > 3 && candidate.contains(&typed) };
+    let mut candidates = vec!["version", "c_version", "platform"];
+    for feature in Feature::all() {
+        candidates.push(feature.name());
+    }
+    for queries in [device_info::Scope::ALL, platform_info::Scope::ALL] {
+        for (info, _) in queries {
+            candidates.push(short_name(info));
+            candidates.push(info.name);
+        }
+    }
+    candidates.extend_from_slice(KNOWN_EXTENSIONS);
+
+    let typed = name.text.to_ascii_lowercase();
+    let mut containing: Option<&str> = None;
+    for &candidate in &candidates {
+        let is_shorter = containing.is_none_or(|shortest| candidate.len() < shortest.len());
+        if typed.len() > 3 && is_shorter && candidate.to_ascii_lowercase().contains(&typed) {
+            containing = Some(candidate);
+        }
+    }
     let suggestion = match typed.as_str() {
         "not" => Some("!"),
         "gpu" => Some("type == gpu"),
         "cpu" => Some("type == cpu"),
         "double" => Some("fp64"),
         "half" => Some("fp16"),
-        _ => nearest(&typed, candidates.clone(), 1)
-            .or_else(|| candidates.clone().filter(part_of).min_by_key(|candidate| candidate.len()))
-            .or_else(|| nearest(&typed, candidates, typed.len().div_ceil(3))),
+        _ => nearest_of(&typed, &candidates, 1).or(containing).or(nearest_of(
+            &typed,
+            &candidates,
+            typed.len().div_ceil(3),
+        )),
     };
-    Mistake::new(name.span.clone(), "this is no feature, extension or query").suggesting(suggestion)
+    // A query without its prefix is written in lower case.
+    let suggestion = suggestion.map(|name| match find_query(name) {
+        Some((info, _)) if info.name != name => name.to_ascii_lowercase(),
+        _ => name.to_owned(),
+    });
+    Mistake {
+        suggestion,
+        ..Mistake::new(name.span.clone(), "this is no feature, extension or query")
+    }
 }
 
 impl Comparison {
@@ -210,17 +239,17 @@ impl Comparison {
     }
 
     fn member(&self, names: &Names, name: &str) -> Result<i128, Mistake> {
-        let short_names: Vec<String> =
-            names.members.iter().map(|(member, _)| names.short(member)).collect();
-        let found = names.members.iter().zip(&short_names).find(|((member, _), short)| {
-            member.eq_ignore_ascii_case(&self.value) || short.eq_ignore_ascii_case(&self.value)
-        });
-        found.map(|((_, value), _)| *value).or(whole_number(&self.value)).ok_or_else(|| {
-            let suggestion = nearest(
-                &self.value,
-                short_names.iter().map(String::as_str),
-                self.value.len().div_ceil(3),
-            );
+        let mut short_names = Vec::new();
+        for (member, value) in names.members {
+            let short = names.short(member);
+            if member.eq_ignore_ascii_case(&self.value) || short.eq_ignore_ascii_case(&self.value) {
+                return Ok(*value);
+            }
+            short_names.push(short);
+        }
+        whole_number(&self.value).ok_or_else(|| {
+            let slips = self.value.len().div_ceil(3);
+            let suggestion = nearest(&self.value, short_names.iter().map(String::as_str), slips);
             self.bad_value(format!("`{name}` is one of {}", short_names.join(", ")))
                 .suggesting(suggestion)
         })

@@ -18,7 +18,7 @@ use crate::query::{Info, fetch};
 use crate::sys::{cl_int, cl_uint};
 use crate::{Error, ErrorCode, OpenCl, Platform};
 
-/// A real machine takes about 30 kB a device.
+/// A real machine takes up to 100 kB a device.
 const MAX_BYTES: usize = 64 << 20;
 
 /// Every reply of a machine's loader, platforms and devices. Cloning it is cheap.

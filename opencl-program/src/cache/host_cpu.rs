@@ -2,7 +2,17 @@
 
 use std::sync::LazyLock;
 
+#[cfg(test)]
+thread_local! {
+    /// Stands in for moving to another machine.
+    pub(super) static PRETENDED: std::cell::Cell<Option<&'static str>> = const { std::cell::Cell::new(None) };
+}
+
 pub(super) fn identity() -> &'static str {
+    #[cfg(test)]
+    if let Some(pretended) = PRETENDED.get() {
+        return pretended;
+    }
     static IDENTITY: LazyLock<String> =
         LazyLock::new(|| format!("{} {}", std::env::consts::ARCH, describe()));
     &IDENTITY

@@ -84,14 +84,6 @@ impl Recipe {
 
     /// The key, in hexadecimal.
     pub(super) fn key(&self, device: &Device) -> Result<String, opencl_caps::Error> {
-        self.key_on_host(device, host_cpu::identity)
-    }
-
-    pub(super) fn key_on_host(
-        &self,
-        device: &Device,
-        host_cpu: impl FnOnce() -> &'static str,
-    ) -> Result<String, opencl_caps::Error> {
         let (mut key, platform, capabilities) =
             (self.clone(), device.platform(), device.capabilities());
         key.add("platform", platform.name());
@@ -123,7 +115,7 @@ impl Recipe {
         key.add("host pointer", usize::BITS.to_le_bytes());
         let kind = device.get(device_info::TYPE)?;
         if kind.contains(DeviceType::CPU) || device.name().starts_with("llvmpipe") {
-            key.add("host", host_cpu());
+            key.add("host", host_cpu::identity());
         }
         Ok(hex::encode(key.0.finalize()))
     }

@@ -154,17 +154,33 @@ fn the_conventional_folder_is_private_and_distrusted_once_it_is_not() {
 mod compiling_driver {
     use opencl_caps::{DeviceType, OpenCl, Requirement, device_info};
 
-    use crate::cache::{Recipe, host_cpu};
+    use crate::cache::host_cpu;
+    use crate::{Buffer, Context, Origin, Program, Queue};
 
     #[test]
     #[ignore = "needs an OpenCL driver"]
-    fn the_host_processor_is_part_of_a_cpu_devices_key() {
+    fn another_host_processor_rebuilds_for_a_cpu_device() {
         let device = OpenCl::load().unwrap().select(&Requirement::default()).unwrap();
-        let recipe = Recipe::new(b"text", "", &[], &[]);
-        let here = recipe.key(&device).unwrap();
-        assert_eq!(recipe.key_on_host(&device, host_cpu::identity).unwrap(), here);
+        let context = Context::new(std::slice::from_ref(&device)).unwrap();
+        let (queue, folder) =
+            (Queue::new(&context, &device).unwrap(), tempfile::tempdir().unwrap());
+        let origin_on = |host| {
+            host_cpu::PRETENDED.set(host);
+            let builder =
+                Program::builder(&context).text("kernel void fill(global int* out) { *out = 7; }");
+            let program = builder.cache_dir(folder.path()).build().unwrap();
+            let out = Buffer::<i32>::zeroed(&context, 1).unwrap();
+            // SAFETY: one work-item writes one number.
+            unsafe { queue.launch(&program.kernel("fill").unwrap(), &[1], &[&out]) }.unwrap();
+            assert_eq!(queue.read(&out).unwrap(), [7]);
+            program.builds()[0].origin()
+        };
         let runs_on_host = device.get(device_info::TYPE).unwrap().contains(DeviceType::CPU)
             || device.name().starts_with("llvmpipe");
-        assert_eq!(recipe.key_on_host(&device, || "another").unwrap() != here, runs_on_host);
+        let moved = if runs_on_host { Origin::Source } else { Origin::Cache };
+        assert_eq!(
+            [None, Some("another"), None].map(origin_on),
+            [Origin::Source, moved, Origin::Cache]
+        );
     }
 }
