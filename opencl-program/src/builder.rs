@@ -194,9 +194,9 @@ impl ProgramBuilder {
     fn only_loads(&self, reasons: &[Reason]) -> bool {
         matches!(self.caching, Caching::Default)
             && quirks::binary_is_slow_to_take(self.context.first_device())
-            && !reasons
-                .iter()
-                .any(|why| matches!(why, Reason::Damaged(_) | Reason::Refused(_) | Reason::Stale))
+            && !reasons.iter().any(|why| {
+                matches!(why, Reason::Damaged { .. } | Reason::Refused { .. } | Reason::Stale)
+            })
     }
 
     fn prepare(&self) -> Result<Prepared, Error> {
@@ -235,10 +235,12 @@ impl ProgramBuilder {
             Caching::Off => return Err(Reason::Disabled),
             Caching::Named(store) => store.clone(),
             Caching::Default => Store::Folder(
-                Cache::per_user().map_err(|error| Reason::Unavailable(error.to_string()))?,
+                Cache::per_user()
+                    .map_err(|error| Reason::Unavailable { detail: error.to_string() })?,
             ),
         };
-        let text = prepared.whole_text().map_err(|why| Reason::Uncacheable(why.to_owned()))?;
+        let text =
+            prepared.whole_text().map_err(|why| Reason::Uncacheable { detail: why.to_owned() })?;
         let recipe = Recipe::new(text, options, &self.key_extras, &self.key_variables);
         Ok((store, recipe.keys(devices)?))
     }

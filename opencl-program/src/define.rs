@@ -5,8 +5,9 @@ use crate::source::is_identifier;
 
 /// The value of a macro: a number, a `bool`, or OpenCL C text.
 ///
-/// Numbers keep their type, so `1.0_f32` becomes `1.0f` and `true` becomes `1`. Text is taken as
-/// code: `"float4"` is a type and `"\"abc\""` a string.
+/// `1.0_f32` becomes `1.0f` and `true` becomes `1`. An integer that fits an `int` is one, whatever its
+/// Rust type, so that `-RADIUS` and `float##WIDTH` work; a larger one keeps its type. Text is taken as
+/// code: `"1UL"` is a `ulong`, `"float4"` a type and `"\"abc\""` a string.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct DefineValue(String);
 
@@ -23,17 +24,19 @@ macro_rules! values {
 values!(&str, &String => |text| text.to_owned());
 values!(String => |text| text);
 values!(bool => |truth| u8::from(truth).to_string());
-values!(i8, i16, i32, i64, isize, u8, u16, u32, u64, usize => |number| integer(number as i128));
+values!(i8, i16, i32, i64, isize => |number| integer(number as i128, "L"));
+values!(u8, u16, u32 => |number| integer(number.into(), "U"));
+values!(u64, usize => |number| integer(number as i128, "UL"));
 values!(f32 => |number| float(format!("{number:?}"), "f"));
 values!(f64 => |number| float(format!("{number:?}"), ""));
 
-fn integer(number: i128) -> String {
-    match i64::try_from(number) {
-        // C has no negative literals, and this one's magnitude fits no signed type.
-        Ok(i64::MIN) => format!("({}-1)", i64::MIN + 1),
-        Ok(_) => number.to_string(),
-        Err(_) => format!("{number}UL"),
+fn integer(number: i128, suffix: &str) -> String {
+    let suffix = if i32::try_from(number).is_ok() { "" } else { suffix };
+    // C has no negative literals, and the magnitude of a type's least value does not fit it.
+    if [i32::MIN.into(), i64::MIN.into()].contains(&number) {
+        return format!("({}{suffix}-1)", number + 1);
     }
+    format!("{number}{suffix}")
 }
 
 fn float(digits: String, suffix: &str) -> String {

@@ -3,7 +3,7 @@ use std::{fmt, io};
 
 use opencl_caps::__private::{Printable, printable_lines};
 use opencl_caps::sys::MissingFunction;
-use opencl_caps::{ErrorCode, RequirementError};
+use opencl_caps::{ErrorCode, ParseRequirementError};
 
 use crate::DeviceBuild;
 
@@ -145,8 +145,8 @@ impl From<MissingFunction> for Error {
     }
 }
 
-impl From<RequirementError> for Error {
-    fn from(error: RequirementError) -> Self {
+impl From<ParseRequirementError> for Error {
+    fn from(error: ParseRequirementError) -> Self {
         Self::OpenCl(opencl_caps::Error::Requirement(error))
     }
 }

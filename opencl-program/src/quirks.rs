@@ -9,9 +9,18 @@ fn is_oclgrind(device: &Device) -> bool {
     device.platform().name() == "Oclgrind"
 }
 
+fn is_pocl(device: &Device) -> bool {
+    device.platform().name() == "Portable Computing Language"
+}
+
 /// PoCL compiles every kernel to machine code when it is asked for a binary.
 pub(crate) fn binary_is_slow_to_take(device: &Device) -> bool {
-    device.platform().name() == "Portable Computing Language"
+    is_pocl(device)
+}
+
+/// These have no cache of their own, or one that covers headers.
+pub(crate) fn notices_changed_includes(device: &Device) -> bool {
+    is_pocl(device) || is_oclgrind(device)
 }
 
 /// What logs call the text that was sent, on a driver whose logs ignore `#line`.

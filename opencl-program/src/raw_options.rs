@@ -57,5 +57,13 @@ pub(crate) fn first_that_may_read_files(text: &str) -> Option<&str> {
             || matches!(option, "-w" | "-g" | "-x")
             || (starts(&["-W", "-f"]) && !option.contains([',', '=']) && !starts(&["-fmodule"]))
     };
-    options(text).into_iter().map(|(option, _)| option).find(|option| !is_harmless(option))
+    // A macro can bring in the clock or a test for a file, which the sources then do not show.
+    let looks_outside = |word: &str| -> bool {
+        ["__DATE__", "__TIME", "__has_"].iter().any(|name| word.contains(name))
+    };
+    let mut options = options(text).into_iter();
+    let found = options.find(|(option, value)| {
+        !is_harmless(option) || looks_outside(option) || value.is_some_and(looks_outside)
+    });
+    found.map(|(option, _)| option)
 }

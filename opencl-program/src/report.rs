@@ -106,17 +106,37 @@ pub enum Reason {
     /// The file is intact, but for other sources, options, driver or hardware.
     Stale,
     /// The file fails its checksum, is of another format, or is no entry at all.
-    Damaged(String),
+    #[non_exhaustive]
+    Damaged {
+        /// The cause, for a person.
+        detail: String,
+    },
     /// The driver did not accept an intact binary.
-    Refused(String),
+    #[non_exhaustive]
+    Refused {
+        /// The cause, for a person.
+        detail: String,
+    },
     /// Another device needed a build, and a program comes from one place.
     OtherDevice,
     /// No key could cover what is compiled, as with a computed include.
-    Uncacheable(String),
+    #[non_exhaustive]
+    Uncacheable {
+        /// The cause, for a person.
+        detail: String,
+    },
     /// The folder or file cannot be read, written or trusted.
-    Unavailable(String),
+    #[non_exhaustive]
+    Unavailable {
+        /// The cause, for a person.
+        detail: String,
+    },
     /// The driver gave no usable binary.
-    NoBinary(String),
+    #[non_exhaustive]
+    NoBinary {
+        /// The cause, for a person.
+        detail: String,
+    },
     /// On PoCL, taking a binary costs more than it saves, so the default cache only loads.
     SlowToStore,
 }
@@ -128,12 +148,12 @@ impl fmt::Display for Reason {
             Self::RebuildAlways => ("a rebuild was asked for", ""),
             Self::NoEntry => ("no entry for this program and device", ""),
             Self::Stale => ("the stored binary is for other sources, options or drivers", ""),
-            Self::Damaged(detail) => ("the entry is damaged or foreign: ", detail.as_str()),
-            Self::Refused(detail) => ("the driver refused the stored binary: ", detail.as_str()),
+            Self::Damaged { detail } => ("the entry is damaged or foreign: ", detail.as_str()),
+            Self::Refused { detail } => ("the driver refused the stored binary: ", detail.as_str()),
             Self::OtherDevice => ("another device needed a build", ""),
-            Self::Uncacheable(detail) => ("cannot be cached: ", detail.as_str()),
-            Self::Unavailable(detail) => ("the cache is unavailable: ", detail.as_str()),
-            Self::NoBinary(detail) => ("the driver gave no binary: ", detail.as_str()),
+            Self::Uncacheable { detail } => ("cannot be cached: ", detail.as_str()),
+            Self::Unavailable { detail } => ("the cache is unavailable: ", detail.as_str()),
+            Self::NoBinary { detail } => ("the driver gave no binary: ", detail.as_str()),
             Self::SlowToStore => (
                 "taking a binary from PoCL costs more than it saves, so the default cache only \
                  loads; name a cache or run `opencl-program build` to store",

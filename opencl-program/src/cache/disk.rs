@@ -14,7 +14,7 @@ const PARTIAL_SUFFIX: &str = ".partial";
 const ABANDONED_AFTER: Duration = Duration::from_secs(3600);
 
 pub(super) fn unavailable(path: &Path, cause: impl std::fmt::Display) -> Reason {
-    Reason::Unavailable(format!("{}: {cause}", path.display()))
+    Reason::Unavailable { detail: format!("{}: {cause}", path.display()) }
 }
 
 /// Returns the open file too, for `touch`.
@@ -29,12 +29,12 @@ pub(super) fn read(path: &Path) -> Result<(Vec<Record>, File), Reason> {
         return Err(unavailable(path, "it is not a regular file"));
     }
     if metadata.len() > MAX_ENTRY_BYTES {
-        return Err(Reason::Damaged("it is larger than any entry".to_owned()));
+        return Err(Reason::Damaged { detail: "it is larger than any entry".to_owned() });
     }
     let file = File::open(path).map_err(failed)?;
     let mut bytes = Vec::with_capacity(metadata.len() as usize);
     (&file).take(MAX_ENTRY_BYTES).read_to_end(&mut bytes).map_err(failed)?;
-    Ok((entry::decode(&bytes).map_err(Reason::Damaged)?, file))
+    Ok((entry::decode(&bytes).map_err(|detail| Reason::Damaged { detail })?, file))
 }
 
 /// Marks an entry as just used. A read-only cache serves without that.

@@ -21,7 +21,9 @@ pub(crate) enum Store {
 
 impl Recipe {
     pub(crate) fn keys(&self, devices: &[Device]) -> Result<Vec<String>, Reason> {
-        let unknown = |error| Reason::Uncacheable(format!("the driver is not identified: {error}"));
+        let unknown = |error| Reason::Uncacheable {
+            detail: format!("the driver is not identified: {error}"),
+        };
         devices.iter().map(|device| self.key(device).map_err(unknown)).collect()
     }
 }
@@ -47,7 +49,7 @@ impl Store {
                 Error::Build { code, .. } => format!("clBuildProgram failed with {code}"),
                 other => other.to_string(),
             };
-            vec![Reason::Refused(detail); devices.len()]
+            vec![Reason::Refused { detail }; devices.len()]
         })
     }
 
@@ -71,7 +73,9 @@ impl Store {
     }
 
     pub(crate) fn save(&self, parts: &mut Parts, keys: &[String]) -> Result<(), Reason> {
-        self.write(|| records(parts, keys).map_err(|error| Reason::NoBinary(error.to_string())))
+        self.write(|| {
+            records(parts, keys).map_err(|error| Reason::NoBinary { detail: error.to_string() })
+        })
     }
 
     /// Asks for the records only once it is clear that they can be written: that can take seconds.
@@ -152,8 +156,7 @@ fn restore(
 fn records(parts: &mut Parts, keys: &[String]) -> Result<Vec<Record>, Error> {
     let signatures = parts.kernel_names.iter().map(|name| parts.object.signature(name));
     parts.signatures = signatures.collect::<Result<Vec<Signature>, Error>>()?;
-    let devices: Vec<Device> = parts.builds.iter().map(|build| build.device.clone()).collect();
-    let binaries = parts.object.binaries(&devices)?;
+    let binaries = parts.object.binaries(&parts.devices)?;
     let records =
         parts.builds.iter().zip(keys).zip(binaries).map(|((build, key), binary)| Record {
             key: key.clone(),

@@ -120,7 +120,10 @@ fn only_old_partial_files_are_swept() {
 fn no_binary_is_taken_for_a_place_that_cannot_be_written() {
     let file = tempfile::NamedTempFile::new().unwrap();
     let store = Store::Folder(Cache::new(file.path().join("below")));
-    assert!(matches!(store.write(|| panic!("asked for binaries")), Err(Reason::Unavailable(_))));
+    assert!(matches!(
+        store.write(|| panic!("asked for binaries")),
+        Err(Reason::Unavailable { .. })
+    ));
 }
 
 #[test]
@@ -147,8 +150,8 @@ fn the_conventional_folder_is_private_and_distrusted_once_it_is_not() {
     save(&cache, 1).unwrap();
     assert_eq!(cache.path().metadata().unwrap().permissions().mode() & 0o777, 0o700);
     fs::set_permissions(cache.path(), fs::Permissions::from_mode(0o770)).unwrap();
-    assert!(matches!(find(&cache, 1), Err(Reason::Unavailable(_))));
-    assert!(matches!(save(&cache, 2), Err(Reason::Unavailable(_))));
+    assert!(matches!(find(&cache, 1), Err(Reason::Unavailable { .. })));
+    assert!(matches!(save(&cache, 2), Err(Reason::Unavailable { .. })));
 }
 
 mod compiling_driver {

@@ -24,6 +24,8 @@ pub struct Program(Arc<Parts>);
 pub(crate) struct Parts {
     pub(crate) object: ProgramObject,
     pub(crate) builds: Vec<DeviceBuild>,
+    /// Those of `builds`, as a slice for callers.
+    pub(crate) devices: Vec<Device>,
     /// Sorted.
     pub(crate) kernel_names: Vec<String>,
     /// In the order of the names; empty unless the program came from or went to the cache.
@@ -37,7 +39,8 @@ impl Parts {
         // Intel's runtime crashes when it is asked about the kernels of an unbuilt binary.
         let is_built = builds.iter().any(|build| build.status == BuildStatus::SUCCESS);
         let kernel_names = if is_built { object.kernel_names()? } else { Vec::new() };
-        Ok(Self { object, builds, kernel_names, signatures: Vec::new(), source: None })
+        let devices = builds.iter().map(|build| build.device.clone()).collect();
+        Ok(Self { object, builds, devices, kernel_names, signatures: Vec::new(), source: None })
     }
 
     pub(crate) fn finish(self) -> Program {
@@ -95,8 +98,8 @@ impl Program {
     }
 
     /// The devices that were chosen for it, in the context's order.
-    pub fn devices(&self) -> impl ExactSizeIterator<Item = &Device> {
-        self.builds().iter().map(DeviceBuild::device)
+    pub fn devices(&self) -> &[Device] {
+        &self.0.devices
     }
 
     /// The context that it belongs to.
@@ -123,8 +126,8 @@ impl Program {
     ///
     /// The program is not built for one of them, or the driver gives none.
     pub fn binaries(&self) -> Result<Vec<Vec<u8>>, Error> {
-        self.devices().try_for_each(|device| self.check_built_for(device))?;
-        self.0.object.binaries(&self.devices().cloned().collect::<Vec<Device>>())
+        self.devices().iter().try_for_each(|device| self.check_built_for(device))?;
+        self.0.object.binaries(self.devices())
     }
 
     /// The handle, valid while this program lives.

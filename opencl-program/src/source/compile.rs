@@ -67,7 +67,7 @@ impl Prepared {
             self.expansion = expand(&mut self.files, &lessons)
                 .map_err(|limit| if first.is_recursion() { first.error() } else { limit })?;
         }
-        let delegated = Delegated::new(&mut self.files)?;
+        let delegated = Delegated::new(&mut self.files, devices)?;
         let options = format!("{}{options}", delegated.options);
         let mut result = compile(context, devices, &delegated.output, &options);
         for build in builds_in(&mut result) {

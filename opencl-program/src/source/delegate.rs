@@ -3,11 +3,12 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
+use opencl_caps::Device;
 use tempfile::TempDir;
 
 use super::files::{Files, Place};
 use super::output::Output;
-use crate::Error;
+use crate::{Error, quirks};
 
 /// Embedded files are written this many folders down, so that names with `..` stay inside.
 const MAX_STEPS_UP: usize = 8;
@@ -22,15 +23,17 @@ pub(super) struct Delegated {
 }
 
 impl Delegated {
-    pub(super) fn new(files: &mut Files) -> Result<Self, Error> {
+    pub(super) fn new(files: &mut Files, devices: &[Device]) -> Result<Self, Error> {
         let mut this = Self {
             output: Output::default(),
             options: String::new(),
             aliases: Vec::new(),
             scratch: None,
         };
-        // Drivers' own caches miss edits to headers, so the text differs each time.
-        this.output.push(format!("typedef int opencl_program_{:032x};\n", fastrand::u128(..)));
+        // A driver's own cache can miss edits to headers, so the text differs each time.
+        if !devices.iter().all(quirks::notices_changed_includes) {
+            this.output.push(format!("typedef int opencl_program_{:032x};\n", fastrand::u128(..)));
+        }
         let mut roots = Vec::new();
         for (index, bundle) in files.sources.bundles.iter().enumerate() {
             let root =
@@ -61,9 +64,13 @@ impl Delegated {
                 chain: Vec::new(),
             })?;
             match &file.place {
-                Place::Disk(path) => this.include(path)?,
-                Place::Embedded(bundle, name) => this.include(&roots[*bundle].join(name))?,
-                Place::Text(_) => {
+                Place::Disk(path) if path.is_file() => {
+                    let absolute = this.include(path)?;
+                    this.aliases.push((absolute, file.name.to_string()));
+                }
+                Place::Embedded(bundle, name) => _ = this.include(&roots[*bundle].join(name))?,
+                // A pipe cannot be read again.
+                Place::Disk(_) | Place::Text(_) => {
                     this.output.mark(&file.name, 1);
                     this.output.push(&file.content.text);
                     this.output.end_file();
@@ -77,7 +84,8 @@ impl Delegated {
         self.aliases.iter().rev().fold(log, |log, (alias, shown)| log.replace(alias, shown))
     }
 
-    fn include(&mut self, path: &Path) -> Result<(), Error> {
+    /// Returns the path that the driver is given.
+    fn include(&mut self, path: &Path) -> Result<String, Error> {
         let absolute = std::path::absolute(path).map_err(Error::io(path))?;
         let text = absolute
             .to_str()
@@ -87,7 +95,7 @@ impl Delegated {
         })?;
         self.output.mark(&"<sources>".into(), 1);
         self.output.push(format!("#include \"{text}\"\n"));
-        Ok(())
+        Ok(text.to_owned())
     }
 
     fn search(&mut self, folder: &Path) -> Result<(), Error> {

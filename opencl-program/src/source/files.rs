@@ -128,7 +128,7 @@ impl Files {
         fs::canonicalize(path).is_ok_and(|path| self.contents.contains_key(&Place::Disk(path)))
     }
 
-    /// Beside the including file, then embedded files, then the include folders.
+    /// Beside the including file, then embedded files, its own list first, then the include folders.
     fn candidates(&self, from: &SourceFile, header: &HeaderName) -> Vec<Place> {
         let path = &header.path;
         if Path::new(path).is_absolute() {
@@ -139,15 +139,13 @@ impl Files {
             Place::Disk(file) if header.is_quoted => {
                 places.extend(file.parent().map(|folder| Place::Disk(folder.join(path))));
             }
-            Place::Embedded(bundle, name) => {
-                if header.is_quoted && name.contains('/') {
-                    places.push(Place::Embedded(*bundle, tidy(&format!("{name}/../{path}"))));
-                }
-                places.push(Place::Embedded(*bundle, tidy(path)));
+            Place::Embedded(bundle, name) if header.is_quoted && name.contains('/') => {
+                places.push(Place::Embedded(*bundle, tidy(&format!("{name}/../{path}"))));
             }
             _ => {}
         }
-        for bundle in 0..self.sources.bundles.len() {
+        let own = if let Place::Embedded(bundle, _) = from.place { Some(bundle) } else { None };
+        for bundle in own.into_iter().chain(0..self.sources.bundles.len()) {
             let within = self.sources.include_dirs.iter().filter(|folder| folder.is_relative());
             let names = within.map(|folder| format!("{}/{path}", folder.display()));
             for name in std::iter::once(path.clone()).chain(names) {
@@ -210,7 +208,14 @@ impl Files {
             Place::Disk(path) => {
                 Place::Disk(fs::canonicalize(path).unwrap_or_else(|_| path.clone()))
             }
-            other => other.clone(),
+            // Two lists that embed one header hold one file, as far as `#pragma once` goes.
+            Place::Embedded(bundle, name) => {
+                let bundles = &self.sources.bundles;
+                let first =
+                    bundles.iter().position(|other| other.get(name) == bundles[*bundle].get(name));
+                Place::Embedded(first.unwrap_or(*bundle), name.clone())
+            }
+            Place::Text(_) => place.clone(),
         };
         if let Some(known) = self.contents.get(&identity) {
             return Ok(known.clone());

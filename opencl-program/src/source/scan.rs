@@ -117,6 +117,8 @@ struct Token {
 struct Line {
     tokens: Vec<Token>,
     spellings: Vec<u8>,
+    /// It has a `/*` that opens a comment only if the compiler skips this line.
+    is_ambiguous: bool,
 }
 
 impl Line {
@@ -137,6 +139,24 @@ impl Line {
         Some(HeaderName { path: String::from_utf8_lossy(path).into_owned(), is_quoted })
     }
 
+    /// The compiler takes the rest of such a line as plain text.
+    fn is_message(&self) -> bool {
+        self.word(0) == b"#"
+            && matches!(
+                (self.word(1), self.word(2)),
+                (b"warning" | b"error", _) | (b"pragma", b"mark")
+            )
+    }
+
+    /// Some compilers take a no-break space for a blank, and so see a directive here.
+    fn may_be_directive(&self) -> bool {
+        let mut words = (0..self.tokens.len()).map(|index| self.word(index));
+        match self.word(0) {
+            b"#" => !self.word(1).is_ascii(),
+            first => !first.is_ascii() && words.find(|word| word.is_ascii()) == Some(b"#"),
+        }
+    }
+
     fn expects_header_name(&self) -> bool {
         match self.tokens.len() {
             2 => self.word(0) == b"#" && self.word(1) == b"include",
@@ -149,6 +169,7 @@ impl Line {
     fn read(&mut self, reader: &mut Reader<'_>) -> Result<(), usize> {
         self.tokens.clear();
         self.spellings.clear();
+        self.is_ambiguous = false;
         loop {
             let (start, first) = (reader.at, self.spellings.len());
             match reader.next() {
@@ -158,7 +179,10 @@ impl Line {
                     while reader.next_if(|c| c != b'\n').is_some() {}
                 }
                 Some(b'/') if reader.take(b'*') => {
-                    reader.skip_block_comment().then_some(()).ok_or(start)?
+                    let ends = reader.skip_block_comment();
+                    self.is_ambiguous |= self.is_message()
+                        && (!ends || reader.text[start..reader.at].contains(&b'\n'));
+                    ends.then_some(()).ok_or(start)?;
                 }
                 Some(c) => {
                     self.spell(c, reader);
@@ -249,6 +273,12 @@ impl Scanner {
     fn note(&mut self, line: &Line, span: Range<usize>) {
         let at = line.tokens[0].span.start;
         let name = if line.word(0) == b"#" { line.word(1) } else { b"" };
+        if line.is_ambiguous {
+            self.outline.opaque.get_or_insert((at, "`/*` in a #warning or #error"));
+        }
+        if line.may_be_directive() {
+            self.outline.opaque.get_or_insert((at, "a non-ASCII space in a directive"));
+        }
         self.note_special_words(line, matches!(name, b"if" | b"elif"));
         let kind = match name {
             b"include" => line.header_name(2).map(Kind::Include).or_else(|| {

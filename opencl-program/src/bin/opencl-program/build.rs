@@ -38,7 +38,7 @@ pub(crate) struct Request {
     max_cache_bytes: Option<u64>,
 }
 
-pub(crate) fn run(request: Request, cache: Cache, as_json: bool) -> Result<Answer, Error> {
+fn build(request: Request, cache: Cache) -> Result<Program, Error> {
     let requirement = request.device.map_or(Ok(Requirement::default()), |text| text.parse())?;
     let context = Context::new(&[OpenCl::load()?.select(&requirement)?])?;
     let mut builder = Program::builder(&context)
@@ -57,7 +57,11 @@ pub(crate) fn run(request: Request, cache: Cache, as_json: bool) -> Result<Answe
         builder = builder.option(BuildOption::Raw(option));
     }
     // Oclgrind reports an undefined function only when a kernel is created.
-    let built = builder.build().and_then(|program| program.kernels().map(|_| program));
+    builder.build().and_then(|program| program.kernels().map(|_| program))
+}
+
+pub(crate) fn run(request: Request, cache: Cache, as_json: bool) -> Answer {
+    let built = build(request, cache);
     let text = match &built {
         Ok(program) if as_json => json(program.kernel_names(), program.builds(), None),
         Ok(program) => plain(program),
@@ -65,7 +69,7 @@ pub(crate) fn run(request: Request, cache: Cache, as_json: bool) -> Result<Answe
         Err(error) if as_json => json(&[], &[], Some(error)),
         Err(_) => String::new(),
     };
-    Ok(Answer { text, failure: built.err() })
+    Answer { text, failure: built.err() }
 }
 
 fn plain(program: &Program) -> String {

@@ -72,7 +72,7 @@ fn main() -> ExitCode {
 fn run(Arguments { cache_dir, json, command }: Arguments) -> Result<Answer, Error> {
     let cache = cache_dir.map_or_else(Cache::per_user, |folder| Ok(Cache::new(folder)))?;
     match command {
-        Command::Build(request) => build::run(request, cache, json),
+        Command::Build(request) => Ok(build::run(request, cache, json)),
         Command::Cache(request) => cache::run(&request, &cache, json).map(Answer::done),
     }
 }

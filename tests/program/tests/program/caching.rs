@@ -113,7 +113,7 @@ mod compiling_driver {
             let builder = if index % 2 == 0 { &builder } else { &named };
             fs::write(&entry, bytes).unwrap();
             SCRIPT.set(Script::default());
-            assert!(matches!(assert_compiled(builder, 7), Reason::Damaged(_)), "case {index}");
+            assert!(matches!(assert_compiled(builder, 7), Reason::Damaged { .. }), "case {index}");
             assert_eq!(SCRIPT.with_borrow(|script| script.binaries_given), 0);
             assert_hit(builder, 7);
         }
@@ -234,7 +234,7 @@ mod compiling_driver {
         for useless in
             [builder.clone().cache_dir(&source), builder.clone().binary_file(project.root())]
         {
-            assert!(matches!(assert_compiled(&useless, 7), Reason::Unavailable(_)));
+            assert!(matches!(assert_compiled(&useless, 7), Reason::Unavailable { .. }));
         }
         let error = builder.binary_file(&source).build().unwrap_err();
         assert!(matches!(error, Error::Invalid { .. }), "{error}");

@@ -105,6 +105,12 @@ mod compiling_driver {
             "bad.cl:2"
         );
         assert_eq!(build(&["bad.cl", "--device", "name ~ \"no such\""]).status, Some(1));
+        assert_contains!(
+            build(&["bad.cl", "--device", "name ~ none", "--json"]).out,
+            "no OpenCL device"
+        );
+        let delegated = build(&["bad.cl", "--option", "-I."]).err;
+        assert!(delegated.contains("bad.cl:2") && !delegated.contains("/bad.cl"), "{delegated}");
         assert_eq!(build(&["absent.cl"]).status, Some(2));
         assert_eq!(build(&["bad.cl", "-D", "1=2"]).status, Some(2));
     }

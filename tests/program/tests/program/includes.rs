@@ -107,9 +107,68 @@ mod compiling_driver {
             assert_contains!(assert_compiled(&builder, value), "`-I` may read files");
         }
         let timed = project.builder().text(fill("sizeof(NOW)")).define("NOW", "__TIME__");
-        assert!(matches!(assert_compiled(&timed, 9), Reason::Uncacheable(_)));
+        assert!(matches!(assert_compiled(&timed, 9), Reason::Uncacheable { .. }));
         let harmless = BuildOption::Raw("-D \"V=2 + 3\" -cl-mad-enable".to_owned());
         assert_miss_then_hit(&project.builder().text(fill("V")).option(harmless), 5);
+    }
+
+    #[test]
+    #[ignore = "needs an OpenCL driver"]
+    fn an_include_that_compilers_read_differently_is_never_stale() {
+        let project = Project::start();
+        for start in ["#warning see gen/*.h\n", "#if 0\n#error /*\n*/\n#endif\n", "\u{A0}"] {
+            let main = project.write(
+                "main.cl",
+                format!("{start}#include \"v.h\"\n/* a comment */\n{}", fill("V")),
+            );
+            let builder = project.builder().file(main);
+            for value in [1, 2] {
+                project.write("v.h", format!("#define V {value}\n"));
+                match builder.build() {
+                    Ok(_) => assert!(matches!(
+                        assert_compiled(&builder, value),
+                        Reason::Uncacheable { .. }
+                    )),
+                    // Not every compiler takes the no-break space.
+                    Err(error) => assert!(
+                        start == "\u{A0}" && matches!(error, Error::Build { .. }),
+                        "{error}"
+                    ),
+                }
+            }
+        }
+        for option in ["-DNOW=__TIME__", "-D NOW=__TIME__"] {
+            let timed =
+                project.builder().text(fill("sizeof(NOW)")).option(BuildOption::Raw(option.into()));
+            assert!(matches!(assert_compiled(&timed, 9), Reason::Uncacheable { .. }));
+        }
+    }
+
+    #[test]
+    #[ignore = "needs an OpenCL driver"]
+    fn two_embedded_lists_keep_their_own_headers_and_share_equal_ones() {
+        let project = Project::start();
+        let shared: (&str, &[u8]) = ("shared.h", b"#pragma once\nint ten(void) { return 10; }\n");
+        let main = format!("#include \"shared.h\"\n#include \"config.h\"\n{}", fill("ten() + V"));
+        let library: &[(&str, &[u8])] =
+            &[shared, ("inc/config.h", b"#define V 1\n"), ("lib.cl", b"#include \"shared.h\"\n")];
+        let application: &[(&str, &[u8])] =
+            &[shared, ("inc/config.h", b"#define V 2\n"), ("app.cl", main.as_bytes())];
+        let builder = project.builder().include_dir("inc").embedded(library, "lib.cl");
+        assert_miss_then_hit(&builder.embedded(application, "app.cl"), 12);
+    }
+
+    #[test]
+    #[ignore = "needs an OpenCL driver"]
+    fn a_large_integer_define_keeps_its_type() {
+        let project = Project::start();
+        let builder =
+            project.builder().text(fill("(7U * HASH >> 16) + sizeof(LEAST) + (-SMALL < 0)"));
+        let builder = builder
+            .define("HASH", 2_654_435_761_u32)
+            .define("LEAST", i32::MIN)
+            .define("SMALL", 4_u32);
+        assert_miss_then_hit(&builder, 21_380 + 4 + 1);
     }
 
     #[test]

@@ -138,6 +138,7 @@ mod compiling_driver {
         for (name, reader) in [
             ("POCL_EXTRA_BUILD_FLAGS", "Portable Computing Language"),
             ("OCLGRIND_BUILD_OPTIONS", "Oclgrind"),
+            ("OPENCL_PROGRAM_COMPILE_OPTIONS", "Intel(R) OpenCL"),
         ] {
             let value = if platform == reader { "value=9;" } else { "value=7;" };
             assert_contains!(with(name, "-DV=9"), value, "from source");

@@ -48,7 +48,7 @@ mod compiling_driver {
         assert!(matches!(program.kernel("fill\0x"), Err(Error::NoSuchKernel { .. })));
         assert_contains!(program.source().unwrap(), others, fill("7"));
         assert_eq!(*program.context(), project.context);
-        assert!(program.devices().eq([&device()]));
+        assert_eq!(program.devices(), [device()]);
         assert_eq!(program.build_for(&device()).unwrap().status(), BuildStatus::SUCCESS);
     }
 
