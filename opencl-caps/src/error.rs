@@ -79,10 +79,10 @@ pub enum Error {
     },
     /// A requirement does not parse.
     #[cfg(feature = "select")]
-    Requirement(crate::RequirementError),
+    Requirement(crate::ParseRequirementError),
     /// The variable `OPENCL_DEVICE` is no index, UUID, PCI address or requirement.
     #[cfg(feature = "select")]
-    DeviceVariable(crate::RequirementError),
+    DeviceVariable(crate::ParseRequirementError),
     /// No device meets the requirement.
     #[cfg(feature = "select")]
     #[non_exhaustive]

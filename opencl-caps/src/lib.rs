@@ -33,10 +33,10 @@ pub use platform::Platform;
 pub use query::Query;
 pub use query::records::{DotProductAcceleration, NameVersion, PciAddress, QueueFamily, Uuid};
 #[cfg(feature = "select")]
-pub use requirement::{Finding, Outcome, Requirement, RequirementError, Verdict};
+pub use requirement::{Finding, Outcome, ParseRequirementError, Requirement, Verdict};
 #[cfg(feature = "snapshot")]
 pub use snapshot::Snapshot;
-pub use version::{Version, VersionError};
+pub use version::{ParseVersionError, Version};
 
 /// For generated code and this project's own crates and commands. Not part of the API.
 #[doc(hidden)]

@@ -80,14 +80,14 @@ impl Version {
 }
 
 impl FromStr for Version {
-    type Err = VersionError;
+    type Err = ParseVersionError;
 
-    fn from_str(text: &str) -> Result<Self, VersionError> {
+    fn from_str(text: &str) -> Result<Self, ParseVersionError> {
         let plain = Self::from_numbers(text.trim()).filter(|(_, count)| *count > 1);
         plain
             .map(|(version, _)| version)
             .or(Self::from_driver_text(text))
-            .ok_or_else(|| VersionError(text.to_owned()))
+            .ok_or_else(|| ParseVersionError(text.to_owned()))
     }
 }
 
@@ -108,9 +108,9 @@ impl fmt::Debug for Version {
 
 /// Text that is not a version.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct VersionError(String);
+pub struct ParseVersionError(String);
 
-impl fmt::Display for VersionError {
+impl fmt::Display for ParseVersionError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(
             f,
@@ -120,4 +120,4 @@ impl fmt::Display for VersionError {
     }
 }
 
-impl std::error::Error for VersionError {}
+impl std::error::Error for ParseVersionError {}

@@ -1,4 +1,5 @@
-#![doc = include_str!("../README.md")]
+#![cfg_attr(feature = "dynamic", doc = include_str!("../README.md"))]
+#![cfg_attr(not(feature = "dynamic"), doc = "Raw OpenCL bindings, under their C names.")]
 #![no_std]
 
 #[cfg(feature = "dynamic")]

@@ -37,10 +37,8 @@ impl Source {
         platform: cl_platform_id,
     ) -> Self {
         // SAFETY: the signatures differ only in what a thin pointer points to.
-        Self::Live {
-            get_info: unsafe { transmute::<clGetPlatformInfo_fn, GetInfo>(get_info) },
-            handle: platform.cast(),
-        }
+        let get_info = unsafe { transmute::<clGetPlatformInfo_fn, GetInfo>(get_info) };
+        Self::Live { get_info, handle: platform.cast() }
     }
 
     /// # Safety
@@ -48,10 +46,8 @@ impl Source {
     /// `device` is valid for `get_info` while the source lives.
     pub(crate) unsafe fn of_device(get_info: clGetDeviceInfo_fn, device: cl_device_id) -> Self {
         // SAFETY: the signatures differ only in what a thin pointer points to.
-        Self::Live {
-            get_info: unsafe { transmute::<clGetDeviceInfo_fn, GetInfo>(get_info) },
-            handle: device.cast(),
-        }
+        let get_info = unsafe { transmute::<clGetDeviceInfo_fn, GetInfo>(get_info) };
+        Self::Live { get_info, handle: device.cast() }
     }
 
     /// The loader's function takes no handle, so it stands in for one.

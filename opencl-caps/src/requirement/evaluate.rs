@@ -151,7 +151,10 @@ fn passes(value: &Value, test: &Test, info: &Info) -> bool {
                 && values.iter().all(|value| passes(value, test, info))
         }
         (Test::Contains(part), Value::Text(text)) => text.to_lowercase().contains(part),
-        (Test::Contains(part), _) => value.to_string().to_lowercase().contains(part),
+        (Test::Contains(part), Value::NameVersion(item)) => {
+            item.name().to_lowercase().contains(part)
+        }
+        (Test::Contains(_), _) => false,
         (Test::Compare(operator, wanted), _) => operator.accepts(compare(value, wanted, info)),
     }
 }

@@ -57,13 +57,13 @@ impl Requirement {
 }
 
 impl FromStr for Requirement {
-    type Err = RequirementError;
+    type Err = ParseRequirementError;
 
-    fn from_str(text: &str) -> Result<Self, RequirementError> {
+    fn from_str(text: &str) -> Result<Self, ParseRequirementError> {
         match parser::parse(text) {
             Ok(root) => Ok(Self { text: text.to_owned(), root: Some(root) }),
             Err(mistake) => {
-                Err(RequirementError { excerpt: excerpt(text, &mistake.span), mistake })
+                Err(ParseRequirementError { excerpt: excerpt(text, &mistake.span), mistake })
             }
         }
     }
@@ -95,12 +95,12 @@ impl Mistake {
 
 /// A requirement that does not parse. It prints the text with the place marked.
 #[derive(Clone, PartialEq, Eq)]
-pub struct RequirementError {
+pub struct ParseRequirementError {
     mistake: Mistake,
     excerpt: String,
 }
 
-impl RequirementError {
+impl ParseRequirementError {
     /// The bytes of the text that are at fault.
     pub fn span(&self) -> Range<usize> {
         self.mistake.span.clone()
@@ -127,7 +127,7 @@ fn excerpt(text: &str, span: &Range<usize>) -> String {
     format!("  {before}{marked}{}\n  {indent}{marks}", part(end, end + CONTEXT_BYTES))
 }
 
-impl fmt::Display for RequirementError {
+impl fmt::Display for ParseRequirementError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}", Printable(&self.mistake.message))?;
         self.suggestion()
@@ -136,16 +136,16 @@ impl fmt::Display for RequirementError {
     }
 }
 
-impl fmt::Debug for RequirementError {
+impl fmt::Debug for ParseRequirementError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         fmt::Display::fmt(self, f)
     }
 }
 
-impl std::error::Error for RequirementError {}
+impl std::error::Error for ParseRequirementError {}
 
-impl From<RequirementError> for Error {
-    fn from(error: RequirementError) -> Self {
+impl From<ParseRequirementError> for Error {
+    fn from(error: ParseRequirementError) -> Self {
         Self::Requirement(error)
     }
 }

@@ -210,9 +210,6 @@ impl Comparison {
     }
 
     fn test_of(&self, info: &Info, name: &str) -> Result<Test, Mistake> {
-        if self.operator == Operator::Contains {
-            return Ok(Test::Contains(self.value.to_lowercase()));
-        }
         let element = match info.shape {
             Shape::One(element)
             | Shape::Array(element, _)
@@ -220,11 +217,28 @@ impl Comparison {
             | Shape::ZeroTerminated(element) => Some(element),
             _ => None,
         };
+        if self.operator == Operator::Contains {
+            if !matches!(
+                element,
+                None | Some(
+                    Element::NameVersion
+                        | Element::Uuid
+                        | Element::PciAddress
+                        | Element::PciTopology
+                )
+            ) {
+                return Err(Mistake::new(
+                    self.operator_span.clone(),
+                    format!("`{name}` is not text; use `==`"),
+                ));
+            }
+            return Ok(Test::Contains(self.value.to_lowercase()));
+        }
         let wanted = match element {
             Some(Element::Integer(_)) => Wanted::Number(self.number(info, name)?),
             Some(Element::Version) => Wanted::Version(self.version()?),
             _ if !self.operator.is_equality() => {
-                let message = format!("`{name}` is not a number; it takes `==`, `!=` and `~`");
+                let message = format!("`{name}` is not a number; it takes `==` and `!=`");
                 return Err(Mistake::new(self.operator_span.clone(), message));
             }
             Some(Element::Named(names)) => Wanted::Member(self.member(names, name)?),
@@ -241,6 +255,10 @@ impl Comparison {
     fn member(&self, names: &Names, name: &str) -> Result<i128, Mistake> {
         let mut short_names = Vec::new();
         for (member, value) in names.members {
+            // `CL_DEVICE_TYPE_ALL` is a mask to search with, which no device has.
+            if names.is_flags && value.count_ones() > 1 {
+                continue;
+            }
             let short = names.short(member);
             if member.eq_ignore_ascii_case(&self.value) || short.eq_ignore_ascii_case(&self.value) {
                 return Ok(*value);

@@ -83,7 +83,7 @@ fn capabilities_queries_and_selection() -> Result<(), Box<dyn std::error::Error 
         (Outcome::Unmet, false, 2)
     );
     assert_eq!(verdict.reasons().map(Finding::needed).collect::<Vec<_>>(), ["type == gpu"]);
-    let mistake: RequirementError = "fp46".parse::<Requirement>().unwrap_err();
+    let mistake: ParseRequirementError = "fp46".parse::<Requirement>().unwrap_err();
     assert_eq!((mistake.span(), mistake.suggestion()), (0..4, Some("fp64")));
     let code: Option<ErrorCode> =
         ErrorCode::check("clFinish", sys::CL_INVALID_VALUE).unwrap_err().code();

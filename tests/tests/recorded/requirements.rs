@@ -118,6 +118,8 @@ fn a_mistake_is_pointed_at() {
         ("fp64 > 1", ">", None, "no comparison"),
         ("version", "version", None, "needs a comparison"),
         ("version >= 1.x", "1.x", None, "version such as"),
+        ("type ~ gpu", "~", None, "not text"),
+        ("type == all", "all", None, "one of"),
         ("name < 3", "<", None, "not a number"),
         ("max_compute_units >= 2GiB", "2GiB", None, "does not count bytes"),
         ("global_mem_size >= 2G", "2G", None, "2GiB"),
