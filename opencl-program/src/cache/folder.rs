@@ -20,6 +20,7 @@ const DEFAULT_MAX_BYTES: u64 = 1 << 30;
 pub struct Cache {
     path: PathBuf,
     pub(super) max_bytes: u64,
+    #[cfg_attr(not(unix), expect(dead_code, reason = "it decides Unix permissions"))]
     chosen_by: ChosenBy,
 }
 
