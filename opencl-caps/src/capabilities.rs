@@ -3,6 +3,7 @@
 use std::fmt;
 
 use crate::extensions::Extensions;
+use crate::query::Info;
 use crate::query::asker::Asker;
 use crate::query::fetch::bad_reply;
 use crate::query::source::Source;
@@ -29,29 +30,33 @@ pub(crate) struct Reported {
 }
 
 /// The queries that fill a `Reported`, which have other numbers in each scope.
-struct Basics<Scope> {
-    name: Query<Scope, String>,
-    version: Query<Scope, String>,
-    numeric_version: Query<Scope, Version>,
-    extensions: Query<Scope, Vec<String>>,
-    versioned_extensions: Query<Scope, Vec<NameVersion>>,
+struct Basics {
+    name: Query<(), String>,
+    version: Query<(), String>,
+    numeric_version: Query<(), Version>,
+    extensions: Query<(), Vec<String>>,
+    versioned_extensions: Query<(), Vec<NameVersion>>,
 }
 
 /// Keeps a failure for `problems()`. A query that is not promised has not failed.
 fn noted<T>(result: Result<T, Error>, problems: &mut Vec<Error>) -> Result<T, Error> {
-    result.inspect_err(|error| {
-        let is_new = !problems.iter().any(|known| known.to_string() == error.to_string());
-        if is_new && !matches!(error, Error::NotPromised { .. }) {
-            problems.push(error.clone());
-        }
-    })
+    if let Err(error) = &result {
+        note(error, problems);
+    }
+    result
 }
 
-fn parse_version<Scope>(query: Query<Scope, String>, text: &str) -> Result<Version, Error> {
+fn note(error: &Error, problems: &mut Vec<Error>) {
+    if !matches!(error, Error::NotPromised { .. })
+        && !problems.iter().any(|known| known.to_string() == error.to_string())
+    {
+        problems.push(error.clone());
+    }
+}
+
+fn parse_version(info: &Info, text: &str) -> Result<Version, Error> {
     let version = Version::from_driver_text(text).filter(|version| *version >= FIRST_VERSION);
-    version.ok_or_else(|| {
-        bad_reply(query.info, format!("\"{text}\" does not start like \"OpenCL 1.2\""))
-    })
+    version.ok_or_else(|| bad_reply(info, format!("\"{text}\" does not start like \"OpenCL 1.2\"")))
 }
 
 /// Oclgrind's numeric version is 3.0 where its text says 1.2, and the text is right.
@@ -72,7 +77,7 @@ impl Reported {
         }
     }
 
-    fn read<Scope>(source: &Source, platform: Option<&Self>, queries: &Basics<Scope>) -> Self {
+    fn read(source: &Source, platform: Option<&Self>, queries: &Basics) -> Self {
         // Clover builds its list of extensions on first use, and corrupts the heap if two threads do.
         let _serialised = crate::enumerate::lock();
         let (mut own, mut problems) = (Self::of_opencl_1_0(), Vec::new());
@@ -80,11 +85,12 @@ impl Reported {
         let name = noted(asker.get(queries.name), &mut problems).unwrap_or_default();
         let text = asker.get(queries.version);
         let version = noted(
-            text.clone().and_then(|text| parse_version(queries.version, &text)),
+            text.clone().and_then(|text| parse_version(queries.version.info, &text)),
             &mut problems,
         );
-        let names =
-            asker.get(queries.extensions).and_then(|names| within_limit(queries.extensions, names));
+        let names = asker
+            .get(queries.extensions)
+            .and_then(|names| within_limit(queries.extensions.info, names));
         let names = noted(names, &mut problems);
 
         name.trim().clone_into(&mut own.name);
@@ -98,7 +104,8 @@ impl Reported {
         let asker = Asker { source, own: &own, platform };
         let numeric = noted(asker.get(queries.numeric_version), &mut problems);
         let versioned = asker.get(queries.versioned_extensions);
-        let versioned = versioned.and_then(|list| within_limit(queries.versioned_extensions, list));
+        let versioned =
+            versioned.and_then(|list| within_limit(queries.versioned_extensions.info, list));
         own.version = with_patch(own.version, numeric.ok());
         if let Ok(versioned) = noted(versioned, &mut problems) {
             if own.extensions_problem.take().is_some() {
@@ -116,11 +123,11 @@ impl Reported {
     }
 }
 
-fn within_limit<Scope, T>(query: Query<Scope, Vec<T>>, list: Vec<T>) -> Result<Vec<T>, Error> {
+fn within_limit<T>(info: &Info, list: Vec<T>) -> Result<Vec<T>, Error> {
     if list.len() > Extensions::MAX_NAMES {
         let problem =
             format!("{} names are more than the limit of {}", list.len(), Extensions::MAX_NAMES);
-        return Err(bad_reply(query.info, problem));
+        return Err(bad_reply(info, problem));
     }
     Ok(list)
 }
@@ -129,11 +136,11 @@ impl PlatformCapabilities {
     pub(crate) fn read(source: &Source) -> Self {
         use platform_info::{EXTENSIONS, EXTENSIONS_WITH_VERSION, NAME, NUMERIC_VERSION, VERSION};
         let queries = Basics {
-            name: NAME,
-            version: VERSION,
-            numeric_version: NUMERIC_VERSION,
-            extensions: EXTENSIONS,
-            versioned_extensions: EXTENSIONS_WITH_VERSION,
+            name: NAME.unscoped(),
+            version: VERSION.unscoped(),
+            numeric_version: NUMERIC_VERSION.unscoped(),
+            extensions: EXTENSIONS.unscoped(),
+            versioned_extensions: EXTENSIONS_WITH_VERSION.unscoped(),
         };
         Self(Reported::read(source, None, &queries))
     }
@@ -155,11 +162,11 @@ impl DeviceCapabilities {
     pub(crate) fn read(source: &Source, platform: Asker<'_>) -> Self {
         use device_info::*;
         let queries = Basics {
-            name: NAME,
-            version: VERSION,
-            numeric_version: NUMERIC_VERSION,
-            extensions: EXTENSIONS,
-            versioned_extensions: EXTENSIONS_WITH_VERSION,
+            name: NAME.unscoped(),
+            version: VERSION.unscoped(),
+            numeric_version: NUMERIC_VERSION.unscoped(),
+            extensions: EXTENSIONS.unscoped(),
+            versioned_extensions: EXTENSIONS_WITH_VERSION.unscoped(),
         };
         let mut own = Reported::read(source, Some(platform.own), &queries);
         let mut problems = std::mem::take(&mut own.problems);
@@ -188,7 +195,9 @@ impl DeviceCapabilities {
             features: Feature::evaluate_all(asker, platform),
         };
         for feature in &details.features {
-            _ = noted(feature.clone(), &mut problems);
+            if let Err(unknown) = feature {
+                note(unknown, &mut problems);
+            }
         }
         Self(Reported { problems, ..own }, details)
     }
@@ -256,7 +265,7 @@ fn c_versions(asker: Asker<'_>, problems: &mut Vec<Error>) -> Result<Vec<Version
     use device_info::{OPENCL_C_ALL_VERSIONS, OPENCL_C_NUMERIC_VERSION_KHR, OPENCL_C_VERSION};
     let listed = asker
         .get(OPENCL_C_ALL_VERSIONS)
-        .and_then(|listed| within_limit(OPENCL_C_ALL_VERSIONS, listed));
+        .and_then(|listed| within_limit(OPENCL_C_ALL_VERSIONS.info, listed));
     if let Ok(listed) = noted(listed, problems) {
         // The standard sort is a lot of code to compile for a handful of numbers.
         let mut versions = Vec::new();
@@ -273,7 +282,7 @@ fn c_versions(asker: Asker<'_>, problems: &mut Vec<Error>) -> Result<Vec<Version
         Err(Error::NotPromised { .. }) => {
             asker.own.version_problem.clone().map_or(Ok(FIRST_VERSION), Err)
         }
-        text => text.and_then(|text| parse_version(OPENCL_C_VERSION, &text)),
+        text => text.and_then(|text| parse_version(OPENCL_C_VERSION.info, &text)),
     };
     match (noted(from_text, problems), numeric) {
         (Ok(from_text), _) => Ok(vec![with_patch(from_text, numeric)]),

@@ -120,6 +120,7 @@ impl Device {
     /// # Errors
     ///
     /// The driver fails it, or the reply is over the limit of 4 MiB.
+    #[inline]
     pub unsafe fn get_raw(
         &self,
         query: cl_device_info,

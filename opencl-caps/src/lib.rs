@@ -2,7 +2,8 @@
 #![cfg_attr(not(feature = "select"), doc = "What OpenCL devices support. Start at [`OpenCl`].")]
 
 // Users compile this crate in every clean build, and a chain of iterator adapters costs several
-// times what a loop does. `cargo xtask bench builds` measures it.
+// times what a loop does. A rarely used function is `#[inline]`, so that only its callers compile it.
+// `cargo xtask bench builds` measures the result.
 
 mod capabilities;
 mod device;

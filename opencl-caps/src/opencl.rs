@@ -121,6 +121,7 @@ impl OpenCl {
     /// # Errors
     ///
     /// [`Error::ForeignDevice`] if it belongs to none of this library's platforms.
+    #[inline]
     pub unsafe fn device_from_raw(&self, raw: cl_device_id) -> Result<Device, Error> {
         let platforms = self.platforms()?;
         // Asking a device for its platform has crashed a driver, so that comes last.

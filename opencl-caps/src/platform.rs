@@ -144,6 +144,7 @@ impl Platform {
     /// # Errors
     ///
     /// The driver fails it, or the reply is over the limit.
+    #[inline]
     pub unsafe fn get_raw(
         &self,
         query: cl_platform_info,

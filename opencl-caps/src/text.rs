@@ -19,6 +19,7 @@ impl fmt::Display for Printable<'_> {
 }
 
 /// Like [`Printable`], but keeps line breaks and tabs.
+#[inline]
 pub fn printable_lines(text: &str) -> String {
     let mut printable = String::new();
     for (index, line) in text.lines().enumerate() {

@@ -101,6 +101,11 @@ impl<Scope, T> Query<Scope, T> {
         Self { info, decode, scope: PhantomData }
     }
 
+    /// Lets one compiled function serve platforms and devices.
+    pub(crate) const fn unscoped(self) -> Query<(), T> {
+        Query { info: self.info, decode: self.decode, scope: PhantomData }
+    }
+
     #[doc(hidden)]
     pub const fn __info(self) -> &'static Info {
         self.info

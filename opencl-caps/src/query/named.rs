@@ -26,26 +26,19 @@ pub trait Named {
 impl Names {
     /// The names of a value, or of its bits. What has no name is a number.
     pub fn of(&self, value: i128) -> Vec<String> {
-        let name_of = |wanted: i128| -> Option<String> {
-            self.members
-                .iter()
-                .find(|(_, value)| *value == wanted)
-                .map(|(name, _)| (*name).to_owned())
-        };
-        if !self.is_flags || value == 0 {
-            let number = || -> String {
-                if value > 255 { format!("0x{value:X}") } else { value.to_string() }
-            };
-            return vec![name_of(value).unwrap_or_else(number)];
-        }
-        let (mut names, mut unknown) = (Vec::new(), 0);
-        for bit in (0..64).map(|position| 1 << position).filter(|bit| value & bit != 0) {
-            match name_of(bit) {
-                Some(name) => names.push(name),
-                None => unknown |= bit,
+        let (mut names, mut unnamed) = (Vec::new(), value);
+        for &(name, member) in self.members {
+            let is_bit = self.is_flags && member.count_ones() == 1 && unnamed & member != 0;
+            let is_whole = (!self.is_flags || value == 0) && member == value && names.is_empty();
+            if is_bit || is_whole {
+                names.push(name.to_owned());
+                unnamed &= !member;
             }
         }
-        names.extend((unknown != 0).then(|| format!("0x{unknown:X}")));
+        if unnamed != 0 || names.is_empty() {
+            let is_hex = unnamed > 255 || (self.is_flags && unnamed > 0);
+            names.push(if is_hex { format!("0x{unnamed:X}") } else { format!("{unnamed}") });
+        }
         names
     }
 

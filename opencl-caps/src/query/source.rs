@@ -122,6 +122,7 @@ impl Source {
     /// # Safety
     ///
     /// The driver survives the query.
+    #[inline]
     pub(crate) unsafe fn read_raw(
         &self,
         function: &'static str,

@@ -137,17 +137,21 @@ impl fmt::Display for Value {
 }
 
 /// Every query that the platform promises, and its answer.
+#[inline]
 pub fn platform_values(platform: &Platform) -> Vec<(&'static Info, Result<Value, Error>)> {
     promised_values(platform.asker(), platform_info::Scope::ALL)
 }
 
 /// Every query that the device promises, and its answer.
+#[inline]
 pub fn device_values(device: &Device) -> Vec<(&'static Info, Result<Value, Error>)> {
     promised_values(device.asker(), device_info::Scope::ALL)
 }
 
 /// A query with several names appears under those of the object's version, or under all where an
 /// extension provides it.
+// Inline, so that only the command, which calls it, compiles it.
+#[inline]
 fn promised_values(
     asker: Asker<'_>,
     queries: &[(&'static Info, Option<Version>)],

@@ -90,6 +90,16 @@ fn is_word_character(c: char) -> bool {
     c.is_ascii_alphanumeric() || matches!(c, '_' | '.')
 }
 
+/// The first row whose symbol `text` starts with.
+fn starting<T: Copy>(text: &str, rows: &[(&'static str, T)]) -> Option<(&'static str, T)> {
+    for row in rows {
+        if text.starts_with(row.0) {
+            return Some(*row);
+        }
+    }
+    None
+}
+
 /// The last token is `End`.
 pub(super) fn tokens(text: &str) -> Result<Vec<Token<'_>>, Mistake> {
     let mut tokens = Vec::new();
@@ -111,14 +121,14 @@ pub(super) fn tokens(text: &str) -> Result<Vec<Token<'_>>, Mistake> {
                 let length = rest.find(|c: char| !is_word_character(c)).unwrap_or(rest.len());
                 (Kind::Word, &rest[..length], length)
             }
-            Some(first) => match SYMBOLS.iter().find(|(symbol, _)| rest.starts_with(symbol)) {
-                Some((symbol, kind)) => (*kind, *symbol, symbol.len()),
-                None => {
-                    let slip = SLIPS.iter().find(|(typed, _)| rest.starts_with(typed));
-                    let typed = slip.map_or(&rest[..first.len_utf8()], |(typed, _)| typed);
+            Some(first) => match (starting(rest, &SYMBOLS), starting(rest, &SLIPS)) {
+                (Some((symbol, kind)), _) => (kind, symbol, symbol.len()),
+                (None, slip) => {
+                    let (typed, meant) = slip.unzip();
+                    let typed = typed.unwrap_or(&rest[..first.len_utf8()]);
                     let mistake =
                         Mistake::new(start..start + typed.len(), format!("unexpected `{typed}`"));
-                    return Err(mistake.suggesting(slip.map(|(_, meant)| *meant)));
+                    return Err(mistake.suggesting(meant));
                 }
             },
         };

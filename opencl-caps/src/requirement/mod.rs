@@ -117,7 +117,11 @@ fn excerpt(text: &str, span: &Range<usize>) -> String {
     const CONTEXT_BYTES: usize = 60;
     let part = |from: usize, to: usize| -> String {
         let part = &text[text.floor_char_boundary(from)..text.floor_char_boundary(to)];
-        Printable(&part.replace(char::is_whitespace, " ")).to_string()
+        let mut shown = String::new();
+        for c in part.chars() {
+            shown.push(if c.is_whitespace() { ' ' } else { c });
+        }
+        Printable(&shown).to_string()
     };
     let end = span.end.min(span.start + CONTEXT_BYTES);
     let (before, marked) =

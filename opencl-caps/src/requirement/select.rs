@@ -129,7 +129,8 @@ impl Wish {
 
     /// `nvidia-smi` puts `GPU-` in front.
     fn uuid(text: &str) -> Option<Self> {
-        let digits = text.strip_prefix("GPU-").unwrap_or(text).replace('-', "");
+        let mut digits = text.strip_prefix("GPU-").unwrap_or(text).to_owned();
+        digits.retain(|c| c != '-');
         u128::from_str_radix(&digits, 16).ok().filter(|_| digits.len() == 32).map(Self::Uuid)
     }
 

@@ -302,7 +302,8 @@ pub(super) fn bytes_per_unit(info: &Info) -> Option<i128> {
 }
 
 fn whole_number(text: &str) -> Option<i128> {
-    let digits = text.replace('_', "").to_lowercase();
+    let mut digits = text.to_ascii_lowercase();
+    digits.retain(|c| c != '_');
     let (digits, radix) = digits.strip_prefix("0x").map_or((digits.as_str(), 10), |hex| (hex, 16));
     u64::from_str_radix(digits, radix).ok().map(i128::from)
 }
