@@ -60,13 +60,13 @@ pub(crate) fn run(root: &Path, options: &Options) -> Result<String> {
     drivers::provide(&setup, &chosen, &TOOLS, &newer_headers)?;
 
     let binaries = build(root)?;
-    let mut session =
-        Session { binaries: &binaries, ran: BTreeSet::new(), report: Vec::new(), failed: false };
+    let mut runner =
+        Runner { binaries: &binaries, ran: BTreeSet::new(), report: Vec::new(), failed: false };
     if options.driver.is_none() {
-        session.without_a_driver(root, &setup, options.all_drivers);
+        runner.without_a_driver(root, &setup, options.all_drivers);
     }
     for driver in chosen {
-        session.ignored(
+        runner.ignored(
             driver.name,
             &[driver.groups, &[driver.name]].concat(),
             &driver.environment(&setup)?,
@@ -77,16 +77,16 @@ pub(crate) fn run(root: &Path, options: &Options) -> Result<String> {
         .iter()
         .flat_map(|binary| binary.ignored.iter().map(move |name| (&binary.path, name)));
     let left: Vec<&str> =
-        all.filter(|test| !session.ran.contains(test)).map(|(_, name)| name.as_str()).collect();
+        all.filter(|test| !runner.ran.contains(test)).map(|(_, name)| name.as_str()).collect();
     if options.driver.is_none() && !left.is_empty() {
         // With every driver, a test that is left has a module that nothing here knows.
-        session.failed |=
+        runner.failed |=
             options.all_drivers && left.iter().any(|name| !is_in(name, "with_registry"));
         let advice = "they need --all-drivers, or Khronos's registries in ../shared/registry";
-        session.report.push(format!("not run ({advice}):\n  {}", left.join("\n  ")));
+        runner.report.push(format!("not run ({advice}):\n  {}", left.join("\n  ")));
     }
-    let report = format!("\n{}", session.report.join("\n"));
-    ensure!(!session.failed, "tests failed{report}");
+    let report = format!("\n{}", runner.report.join("\n"));
+    ensure!(!runner.failed, "tests failed{report}");
     Ok(report)
 }
 
@@ -129,14 +129,14 @@ fn build(root: &Path) -> Result<Vec<TestBinary>> {
     Ok(binaries)
 }
 
-struct Session<'a> {
+struct Runner<'a> {
     binaries: &'a [TestBinary],
     ran: BTreeSet<(&'a PathBuf, &'a String)>,
     report: Vec<String>,
     failed: bool,
 }
 
-impl Session<'_> {
+impl Runner<'_> {
     fn step(&mut self, title: &str, commands: Vec<Command>) {
         println!("\n== {title}");
         let failures =
