@@ -1,11 +1,18 @@
 //! What each release's users wrote and stored. Add a folder for a release, and never edit one:
-//! if a test here fails, the change breaks a user. Stored cache entries are in `opencl-program`.
+//! if a test here fails, the change breaks a user. `.ci/releases` uses each folder's `api` and
+//! `kernels`, and a stored cache entry is in `opencl-program`.
 
 #[path = "0.1/program.rs"]
 mod release_0_1;
 
+mod generated_by_0_1 {
+    include!("0.1/generated.rs");
+}
+
 use std::path::PathBuf;
 
+use opencl_caps::device_info;
+use opencl_caps_tests::replay::{Script, bytes, text};
 use opencl_caps_tests::{assert_contains, caps, repository, run};
 use serde_json::Value;
 
@@ -71,4 +78,20 @@ fn a_stored_spec_still_generates() {
             "TurboModes"
         );
     }
+}
+
+#[test]
+fn what_a_released_generator_wrote_still_works() {
+    use generated_by_0_1::device_info::{TURBO_LEVELS_ACME, TURBO_MODES_ACME};
+    use generated_by_0_1::{ExtensionFlags, TurboModes};
+
+    let script = Script::of("oclgrind-21.10")
+        .device(device_info::EXTENSIONS, text("cl_acme_turbo"))
+        .device(TURBO_LEVELS_ACME, bytes(3_u32.to_le_bytes()))
+        .device(TURBO_MODES_ACME, bytes(2_u64.to_le_bytes()));
+    let device = opencl_caps_tests::first_device(&script.to_snapshot());
+    assert!(device.capabilities().cl_acme_turbo());
+    assert_eq!(device.get(TURBO_LEVELS_ACME).unwrap(), 3);
+    assert_eq!(device.get(TURBO_MODES_ACME).unwrap(), TurboModes::LOUD_ACME);
+    assert_eq!(TurboModes::LOUD_ACME.to_string(), "CL_TURBO_LOUD_ACME");
 }

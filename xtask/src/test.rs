@@ -6,7 +6,7 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, anyhow, ensure};
 use serde_json::Value;
 
 use crate::drivers::{self, Driver, Origin};
@@ -71,6 +71,16 @@ pub(crate) fn run(root: &Path, options: &Options) -> Result<String> {
             &[driver.groups, &[driver.name]].concat(),
             &driver.environment(&setup)?,
         );
+    }
+
+    // A renamed module would otherwise drop out of a step that still has other tests.
+    let names = || binaries.iter().flat_map(|binary| binary.plain.iter().chain(&binary.ignored));
+    let groups = drivers::ALL.iter().flat_map(|driver| driver.groups);
+    for group in groups.chain(&["with_loader", "with_headers"]) {
+        ensure!(names().any(|name| is_in(name, group)), "no test is in a module `{group}`");
+    }
+    for part in UNDER_VALGRIND {
+        ensure!(names().any(|name| name.contains(part)), "no test for Valgrind has `{part}`");
     }
 
     let all = binaries
@@ -139,9 +149,11 @@ struct Runner<'a> {
 impl Runner<'_> {
     fn step(&mut self, title: &str, commands: Vec<Command>) {
         println!("\n== {title}");
+        let emptiness = commands.is_empty().then(|| anyhow!("this step found no test to run"));
         let failures =
             commands.into_iter().filter_map(|mut command| process::run(&mut command).err());
-        let failures: String = failures.map(|failure| format!("\n        {failure:#}")).collect();
+        let failures: String =
+            failures.chain(emptiness).map(|failure| format!("\n        {failure:#}")).collect();
         self.failed |= !failures.is_empty();
         self.report.push(format!(
             "{}  {title}{failures}",
@@ -154,7 +166,9 @@ impl Runner<'_> {
         plain
             .args(["test", "--workspace", FEATURES, "--no-fail-fast", "--quiet"])
             .env("OPENCL_DYLIB_PATH", "none");
-        self.step("without OpenCL", vec![plain]);
+        let count: usize = self.binaries.iter().map(|binary| binary.plain.len()).sum();
+        let title = format!("without OpenCL: {count} tests");
+        self.step(&title, Vec::from_iter((count > 0).then_some(plain)));
 
         let (mut count, mut checked) = (0, Vec::new());
         for binary in self.binaries {
@@ -212,5 +226,18 @@ impl Runner<'_> {
             commands.extend((!names.is_empty()).then_some(command));
         }
         self.step(&format!("{title}: {count} tests"), commands);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_step_that_runs_no_test_fails() {
+        let mut runner =
+            Runner { binaries: &[], ran: BTreeSet::new(), report: Vec::new(), failed: false };
+        runner.ignored("pocl3", &["any_driver"], &[]);
+        assert!(runner.failed && runner.report[0].contains("no test to run"));
     }
 }

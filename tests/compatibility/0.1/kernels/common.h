@@ -1,0 +1,4 @@
+#ifndef COMMON_H
+#define COMMON_H
+typedef int value;
+#endif

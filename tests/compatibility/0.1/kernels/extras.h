@@ -1,0 +1,2 @@
+#include "common.h"
+value extra(void) { return 1; }

@@ -1,0 +1,3 @@
+#pragma once
+#include "../common.h"
+value scale(value x) { return 2 * x; }
