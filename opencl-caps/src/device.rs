@@ -1,15 +1,17 @@
+use std::ffi::c_void;
 use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
-use crate::platform::check_extension;
-use crate::query::asker::Asker;
-use crate::query::source::Source;
-use crate::sys::{
-    CoreFunctions, ExtensionFunctions, cl_device_id, cl_device_info, clReleaseDevice_fn,
-};
+use crate::checked_source::CheckedSource;
+use crate::platform::{Backend, check_extension};
+use crate::query::{Listed, fetch};
+use crate::source::Source;
+use crate::sys::{CL_DEVICE_NOT_FOUND, CL_DEVICE_TYPE_ALL, CoreFunctions, ExtensionFunctions};
+use crate::sys::{cl_device_id, cl_device_info, cl_int, cl_uint, clReleaseDevice_fn};
 use crate::text::Printable;
-use crate::{DeviceCapabilities, Error, ErrorCode, Platform, Query, Version, device_info};
+use crate::{DeviceCapabilities, Error, ErrorCode, Platform, Query, QueryValue, Version};
+use crate::{device_info, enumerate};
 
 /// A CPU, GPU or accelerator, live or from a snapshot. Cloning it is cheap.
 #[derive(Clone)]
@@ -27,7 +29,7 @@ struct Inner {
 
 impl Inner {
     fn new(platform: Platform, source: Source) -> Self {
-        let capabilities = DeviceCapabilities::read(&source, platform.asker());
+        let capabilities = DeviceCapabilities::read(&source, platform.checked_source());
         let functions =
             platform.functions().ok().map(|all| all.limited_to(capabilities.version().to_raw()));
         Self { source, capabilities, platform, functions, release: None }
@@ -44,7 +46,7 @@ impl Drop for Inner {
 }
 
 impl Device {
-    pub(crate) fn listed(platform: Platform, source: Source) -> Self {
+    fn listed(platform: Platform, source: Source) -> Self {
         Self(Arc::new(Inner::new(platform, source)))
     }
 
@@ -60,18 +62,18 @@ impl Device {
     }
 
     #[inline]
-    pub(crate) fn asker(&self) -> Asker<'_> {
-        let platform = Some(&self.0.platform.capabilities().0);
-        Asker { source: &self.0.source, own: &self.0.capabilities.0, platform }
+    pub(crate) fn checked_source(&self) -> CheckedSource<'_> {
+        let platform = Some(&self.0.platform.capabilities().reported);
+        CheckedSource { source: &self.0.source, own: &self.0.capabilities.reported, platform }
     }
 
-    pub(crate) fn function_version(&self) -> Version {
+    fn function_version(&self) -> Version {
         self.capabilities().version().min(self.platform().capabilities().version())
     }
 
     /// Its name, trimmed; empty if the driver gives none. Different devices can share a name.
     pub fn name(&self) -> &str {
-        &self.0.capabilities.0.name
+        &self.0.capabilities.reported.name
     }
 
     /// The platform that it belongs to.
@@ -94,7 +96,26 @@ impl Device {
     /// which is then not sent; otherwise the driver fails it or gives a bad reply.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn get<T>(&self, query: Query<device_info::Scope, T>) -> Result<T, Error> {
-        self.asker().get(query)
+        self.checked_source().get(query)
+    }
+
+    /// Every query that the device promises, with its answer, in the order of their numbers.
+    ///
+    /// A query with several names appears under those that the device's version or extensions
+    /// provide. One that fails does not hide the others.
+    ///
+    /// ```no_run
+    /// # fn example(device: &opencl_caps::Device) {
+    /// for query in device.values() {
+    ///     match query.value() {
+    ///         Ok(value) => println!("{}: {value}", query.name()),
+    ///         Err(error) => println!("{error}"),
+    ///     }
+    /// }
+    /// # }
+    /// ```
+    pub fn values(&self) -> Vec<QueryValue> {
+        QueryValue::read_all(self.checked_source(), device_info::Scope::ALL)
     }
 
     /// Sends a query whether or not the device promises it.
@@ -120,7 +141,6 @@ impl Device {
     /// # Errors
     ///
     /// The driver fails it, or the reply is over the limit of 4 MiB.
-    #[inline]
     pub unsafe fn get_raw(
         &self,
         query: cl_device_info,
@@ -160,7 +180,7 @@ impl Device {
     /// The extension is not listed, or is experimental and at a revision that the bindings are not
     /// known to fit. [`Platform::extension_unchecked`] skips both checks.
     pub fn extension<T: ExtensionFunctions>(&self) -> Result<T, Error> {
-        check_extension::<T>(self.asker().extension(T::NAME))?;
+        check_extension::<T>(self.checked_source().extension(T::NAME))?;
         // SAFETY: the extension is listed, at a revision with our signatures.
         let functions: T = unsafe { self.platform().extension_unchecked() }?;
         Ok(functions.limited_to(self.function_version().to_raw()))
@@ -170,6 +190,59 @@ impl Device {
     #[inline]
     pub fn as_raw(&self) -> cl_device_id {
         self.0.source.handle().cast()
+    }
+}
+
+impl Platform {
+    /// Its devices, in the driver's order; possibly none.
+    ///
+    /// # Errors
+    ///
+    /// The driver fails to list them. A device whose queries fail is still listed.
+    pub fn devices(&self) -> Result<Vec<Device>, Error> {
+        let listed = |source: Source| -> Device { Device::listed(self.clone(), source) };
+        match self.backend() {
+            Backend::Live(_, functions) => {
+                let (list, get_info) = (functions.clGetDeviceIDs()?, functions.clGetDeviceInfo()?);
+                let call = |room: cl_uint, out: *mut cl_device_id, count: *mut cl_uint| -> cl_int {
+                    // SAFETY: the platform is valid, and `handles` passes the room that it states.
+                    unsafe { list(self.as_raw(), CL_DEVICE_TYPE_ALL, room, out, count) }
+                };
+                let handles = enumerate::handles("clGetDeviceIDs", CL_DEVICE_NOT_FOUND, call)?;
+                // SAFETY: a device that a platform lists is never released.
+                let live =
+                    |handle: &cl_device_id| listed(unsafe { Source::of_device(get_info, *handle) });
+                Ok(handles.iter().map(live).collect())
+            }
+            #[cfg(feature = "snapshot")]
+            Backend::Recorded(devices) => {
+                Ok(devices.clone()?.into_iter().map(Source::Recorded).map(listed).collect())
+            }
+        }
+    }
+}
+
+impl<Scope, T> Query<Scope, T> {
+    /// Sends a query about a context, program or kernel, if `device` and its platform promise it.
+    ///
+    /// `call` gets the last four arguments of the `clGet…Info` function and returns its status.
+    ///
+    /// # Safety
+    ///
+    /// `call` passes them, unchanged, to the function that this query belongs to, with valid
+    /// handles of `device`'s platform.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Device::get`].
+    pub unsafe fn fetch(
+        self,
+        device: &Device,
+        call: impl FnMut(cl_uint, usize, *mut c_void, *mut usize) -> cl_int,
+    ) -> Result<T, Error> {
+        device.checked_source().check_promise(self.info, device.function_version())?;
+        // SAFETY: the caller vouches for `call`, and `Query::new`'s caller for the shape.
+        unsafe { fetch::reply(self.info, fetch::MAX_PROGRAM_REPLY_BYTES, call, self.decode) }
     }
 }
 

@@ -2,15 +2,18 @@
 
 use std::fmt;
 
+use crate::checked_source::CheckedSource;
 use crate::generated::FEATURES;
-use crate::query::asker::Asker;
 use crate::query::shape::{Layout, Shape};
 use crate::query::{Info, decode};
 use crate::{Error, Version, platform_info};
 
 /// Something that a device can do, whichever version, extension or query says so.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Feature(pub(crate) usize);
+pub struct Feature {
+    /// Its row of `FEATURES`.
+    pub(crate) index: usize,
+}
 
 pub(crate) struct FeatureRules {
     pub(crate) name: &'static str,
@@ -32,15 +35,18 @@ pub(crate) struct Rule {
 impl Feature {
     /// Every feature that this release knows.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
-        (0..FEATURES.len()).map(Self)
+        (0..FEATURES.len()).map(|index| Self { index })
     }
 
     /// Its name in a requirement, such as `fp64`.
     pub fn name(self) -> &'static str {
-        FEATURES[self.0].name
+        FEATURES[self.index].name
     }
 
-    pub(crate) fn evaluate_all(device: Asker<'_>, platform: Asker<'_>) -> Vec<Result<bool, Error>> {
+    pub(crate) fn evaluate_all(
+        device: CheckedSource<'_>,
+        platform: CheckedSource<'_>,
+    ) -> Vec<Result<bool, Error>> {
         let mut answers: Vec<Result<bool, Error>> = Vec::new();
         for feature in FEATURES {
             let mut answer = Ok(false);
@@ -54,11 +60,13 @@ impl Feature {
                     Err(unknown) => answer = Err(unknown),
                 }
             }
-            answers.push(match (feature.needs.and_then(|needed| answers.get(needed.0)), answer) {
-                (Some(Ok(false)), _) | (_, Ok(false)) => Ok(false),
-                (Some(Err(unknown)), _) => Err(unknown.clone()),
-                (_, answer) => answer,
-            });
+            answers.push(
+                match (feature.needs.and_then(|needed| answers.get(needed.index)), answer) {
+                    (Some(Ok(false)), _) | (_, Ok(false)) => Ok(false),
+                    (Some(Err(unknown)), _) => Err(unknown.clone()),
+                    (_, answer) => answer,
+                },
+            );
         }
         answers
     }
@@ -74,7 +82,7 @@ impl Rule {
         equals: None,
     };
 
-    fn holds(&self, device: Asker<'_>, platform: Asker<'_>) -> Result<bool, Error> {
+    fn holds(&self, device: CheckedSource<'_>, platform: CheckedSource<'_>) -> Result<bool, Error> {
         // A feature comes with functions, and those need the lower of the two versions.
         let is_platforms = self.by_platform_version || platform.own.version < device.own.version;
         let reported = if is_platforms { platform.own } else { device.own };
@@ -88,9 +96,9 @@ impl Rule {
             return device.own.extensions_problem.clone().map_or(Ok(false), Err);
         }
         let Some(info) = self.query else { return Ok(true) };
-        let asker =
+        let object =
             if info.function == platform_info::NAME.info.function { platform } else { device };
-        asker.read(info, |bytes, layout| self.accepts(info.shape, bytes, layout))
+        object.read(info, |bytes, layout| self.accepts(info.shape, bytes, layout))
     }
 
     fn accepts(&self, shape: Shape, bytes: &[u8], layout: Layout) -> Result<bool, String> {

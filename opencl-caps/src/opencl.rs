@@ -2,14 +2,15 @@ use std::ffi::c_void;
 use std::fmt;
 use std::path::Path;
 
-use crate::query::asker::Asker;
-use crate::query::source::Source;
+use crate::checked_source::CheckedSource;
+use crate::reported::Reported;
+use crate::source::Source;
 use crate::sys::{
     CL_PLATFORM_NOT_FOUND_KHR, Library, LoaderInfoFunctions, cl_device_id, cl_int, cl_platform_id,
     cl_uint,
 };
 use crate::text::Printable;
-use crate::{Device, Error, Platform, Query, Version, enumerate, loader_info};
+use crate::{Device, Error, Platform, Query, Version, device_info, enumerate, loader_info};
 
 /// A machine's OpenCL: the live one, or one from a snapshot.
 #[derive(Clone, Debug)]
@@ -19,7 +20,7 @@ pub struct OpenCl(pub(crate) Machine);
 pub(crate) enum Machine {
     Live(&'static Library),
     #[cfg(feature = "snapshot")]
-    Recorded(crate::Snapshot),
+    Recorded(std::sync::Arc<crate::recording::Recording>),
 }
 
 impl OpenCl {
@@ -42,7 +43,7 @@ impl OpenCl {
         match &self.0 {
             Machine::Live(library) => library.path(),
             #[cfg(feature = "snapshot")]
-            Machine::Recorded(snapshot) => snapshot.library_path(),
+            Machine::Recorded(recording) => recording.library_path.as_deref(),
         }
     }
 
@@ -80,7 +81,7 @@ impl OpenCl {
                 }
             }
             #[cfg(feature = "snapshot")]
-            Machine::Recorded(snapshot) => snapshot.loader_source(),
+            Machine::Recorded(recording) => recording.loader.clone().map(Source::Recorded),
         }
     }
 
@@ -98,17 +99,16 @@ impl OpenCl {
                         // SAFETY: `handles` passes the room that it states.
                         unsafe { list(room, out, count) }
                     };
-                let mut platforms = Vec::new();
-                for &handle in
-                    &enumerate::handles("clGetPlatformIDs", CL_PLATFORM_NOT_FOUND_KHR, call)?
-                {
-                    // SAFETY: the library has just listed it, and platforms are never released.
-                    platforms.push(unsafe { Platform::live(library, handle) }?);
-                }
-                Ok(platforms)
+                let handles =
+                    enumerate::handles("clGetPlatformIDs", CL_PLATFORM_NOT_FOUND_KHR, call)?;
+                // SAFETY: the library has just listed them, and platforms are never released.
+                handles.iter().map(|handle| unsafe { Platform::live(library, *handle) }).collect()
             }
             #[cfg(feature = "snapshot")]
-            Machine::Recorded(snapshot) => snapshot.platforms(),
+            Machine::Recorded(recording) => match &recording.platforms {
+                Ok(platforms) => Ok(platforms.iter().map(Platform::recorded).collect()),
+                Err(failure) => Err(failure.to_error("clGetPlatformIDs", None)),
+            },
         }
     }
 
@@ -121,23 +121,21 @@ impl OpenCl {
     /// # Errors
     ///
     /// [`Error::ForeignDevice`] if it belongs to none of this library's platforms.
-    #[inline]
     pub unsafe fn device_from_raw(&self, raw: cl_device_id) -> Result<Device, Error> {
         let platforms = self.platforms()?;
         // Asking a device for its platform has crashed a driver, so that comes last.
         for platform in &platforms {
-            for device in &platform.devices().unwrap_or_default() {
-                if !raw.is_null() && device.as_raw() == raw {
-                    return Ok(device.clone());
-                }
+            let devices = platform.devices().unwrap_or_default();
+            if let Some(device) = devices.iter().find(|one| !raw.is_null() && one.as_raw() == raw) {
+                return Ok(device.clone());
             }
         }
         let library = platforms.first().ok_or(Error::ForeignDevice)?.library()?;
         // SAFETY: the caller vouches for the device.
         let source = unsafe { Source::of_device(library.functions().clGetDeviceInfo()?, raw) };
-        let own = &crate::capabilities::Reported::of_opencl_1_0();
+        let own = &Reported::of_opencl_1_0();
         let owner =
-            Asker { source: &source, own, platform: None }.get(crate::device_info::PLATFORM)?;
+            CheckedSource { source: &source, own, platform: None }.get(device_info::PLATFORM)?;
         let platform = platforms.iter().find(|platform| platform.as_raw() == owner).cloned();
         Device::retained(platform.ok_or(Error::ForeignDevice)?, source)
     }

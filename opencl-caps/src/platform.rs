@@ -2,16 +2,12 @@ use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
-use crate::query::asker::Asker;
-use crate::query::source::Source;
-use crate::sys::{
-    CL_DEVICE_NOT_FOUND, CL_DEVICE_TYPE_ALL, CoreFunctions, ExtensionFunctions, Library,
-    cl_device_id, cl_int, cl_platform_id, cl_platform_info, cl_uint,
-};
+use crate::checked_source::CheckedSource;
+use crate::query::Listed;
+use crate::source::Source;
+use crate::sys::{CoreFunctions, ExtensionFunctions, Library, cl_platform_id, cl_platform_info};
 use crate::text::Printable;
-use crate::{
-    Device, Error, NameVersion, PlatformCapabilities, Query, Version, enumerate, platform_info,
-};
+use crate::{Error, NameVersion, PlatformCapabilities, Query, QueryValue, Version, platform_info};
 
 /// One driver. Cloning it is cheap.
 #[derive(Clone)]
@@ -20,13 +16,14 @@ pub struct Platform(Arc<Inner>);
 struct Inner {
     source: Source,
     capabilities: PlatformCapabilities,
-    origin: Origin,
+    backend: Backend,
 }
 
-pub(crate) enum Origin {
+/// Where its devices and functions come from.
+pub(crate) enum Backend {
     Live(&'static Library, Box<CoreFunctions>),
     #[cfg(feature = "snapshot")]
-    Recorded(Result<Vec<Arc<crate::snapshot::Replies>>, Error>),
+    Recorded(Result<Vec<Arc<crate::recording::Replies>>, Error>),
 }
 
 impl Platform {
@@ -41,17 +38,28 @@ impl Platform {
         let source =
             unsafe { Source::of_platform(library.functions().clGetPlatformInfo()?, handle) };
         Ok(Self::new(source, |version| {
-            Origin::Live(library, Box::new(library.functions().limited_to(version.to_raw())))
+            Backend::Live(library, Box::new(library.functions().limited_to(version.to_raw())))
         }))
     }
 
-    pub(crate) fn new(source: Source, origin: impl FnOnce(Version) -> Origin) -> Self {
-        let capabilities = PlatformCapabilities::read(&source);
-        Self(Arc::new(Inner { source, origin: origin(capabilities.version()), capabilities }))
+    #[cfg(feature = "snapshot")]
+    pub(crate) fn recorded(recording: &crate::recording::PlatformRecording) -> Self {
+        let devices =
+            recording.devices.clone().map_err(|failure| failure.to_error("clGetDeviceIDs", None));
+        Self::new(Source::Recorded(recording.replies.clone()), |_| Backend::Recorded(devices))
     }
 
-    pub(crate) fn asker(&self) -> Asker<'_> {
-        Asker { source: &self.0.source, own: &self.0.capabilities.0, platform: None }
+    fn new(source: Source, backend: impl FnOnce(Version) -> Backend) -> Self {
+        let capabilities = PlatformCapabilities::read(&source);
+        Self(Arc::new(Inner { source, backend: backend(capabilities.version()), capabilities }))
+    }
+
+    pub(crate) fn checked_source(&self) -> CheckedSource<'_> {
+        CheckedSource { source: &self.0.source, own: &self.0.capabilities.reported, platform: None }
+    }
+
+    pub(crate) fn backend(&self) -> &Backend {
+        &self.0.backend
     }
 
     pub(crate) fn library(&self) -> Result<&'static Library, Error> {
@@ -59,16 +67,16 @@ impl Platform {
     }
 
     fn live_parts(&self) -> Result<(&'static Library, &CoreFunctions), Error> {
-        match &self.0.origin {
-            Origin::Live(library, functions) => Ok((library, functions)),
+        match &self.0.backend {
+            Backend::Live(library, functions) => Ok((library, functions)),
             #[cfg(feature = "snapshot")]
-            Origin::Recorded(_) => Err(Error::NotLive),
+            Backend::Recorded(_) => Err(Error::NotLive),
         }
     }
 
     /// Its name, trimmed; empty if the driver gives none.
     pub fn name(&self) -> &str {
-        &self.0.capabilities.0.name
+        &self.0.capabilities.reported.name
     }
 
     /// Its version and extensions.
@@ -77,52 +85,26 @@ impl Platform {
         &self.0.capabilities
     }
 
-    /// Its devices, in the driver's order; possibly none.
-    ///
-    /// # Errors
-    ///
-    /// The driver fails to list them. A device whose queries fail is still listed.
-    pub fn devices(&self) -> Result<Vec<Device>, Error> {
-        let mut devices = Vec::new();
-        match &self.0.origin {
-            Origin::Live(_, functions) => {
-                let (list, get_info) = (functions.clGetDeviceIDs()?, functions.clGetDeviceInfo()?);
-                let call = |room: cl_uint, out: *mut cl_device_id, count: *mut cl_uint| -> cl_int {
-                    // SAFETY: the platform is valid, and `handles` passes the room that it states.
-                    unsafe { list(self.as_raw(), CL_DEVICE_TYPE_ALL, room, out, count) }
-                };
-                for &handle in &enumerate::handles("clGetDeviceIDs", CL_DEVICE_NOT_FOUND, call)? {
-                    // SAFETY: a device that a platform lists is never released.
-                    devices.push(Device::listed(self.clone(), unsafe {
-                        Source::of_device(get_info, handle)
-                    }));
-                }
-            }
-            #[cfg(feature = "snapshot")]
-            Origin::Recorded(recorded) => {
-                for replies in recorded.clone()? {
-                    devices.push(Device::listed(self.clone(), Source::Recorded(replies)));
-                }
-            }
-        }
-        Ok(devices)
-    }
-
     /// Answers a query from [`platform_info`].
     ///
     /// # Errors
     ///
-    /// As for [`Device::get`].
+    /// As for [`Device::get`](crate::Device::get).
     #[inline]
     pub fn get<T>(&self, query: Query<platform_info::Scope, T>) -> Result<T, Error> {
-        self.asker().get(query)
+        self.checked_source().get(query)
+    }
+
+    /// Every query that the platform promises, with its answer, as [`Device::values`](crate::Device::values) gives them.
+    pub fn values(&self) -> Vec<QueryValue> {
+        QueryValue::read_all(self.checked_source(), platform_info::Scope::ALL)
     }
 
     /// Sends a query whether or not the platform promises it.
     ///
     /// # Safety
     ///
-    /// As for [`Device::get_unchecked`].
+    /// As for [`Device::get_unchecked`](crate::Device::get_unchecked).
     ///
     /// # Errors
     ///
@@ -135,7 +117,7 @@ impl Platform {
         unsafe { self.0.source.read(query.info, query.decode) }
     }
 
-    /// The bytes of any query, as [`Device::get_raw`] gets them.
+    /// The bytes of any query, as [`Device::get_raw`](crate::Device::get_raw) gets them.
     ///
     /// # Safety
     ///
@@ -144,7 +126,6 @@ impl Platform {
     /// # Errors
     ///
     /// The driver fails it, or the reply is over the limit.
-    #[inline]
     pub unsafe fn get_raw(
         &self,
         query: cl_platform_info,
@@ -164,13 +145,13 @@ impl Platform {
     }
 
     /// The functions of an extension in the platform's own list. Most extensions are listed by
-    /// devices only: see [`Device::extension`].
+    /// devices only: see [`Device::extension`](crate::Device::extension).
     ///
     /// # Errors
     ///
-    /// As for [`Device::extension`].
+    /// As for [`Device::extension`](crate::Device::extension).
     pub fn extension<T: ExtensionFunctions>(&self) -> Result<T, Error> {
-        check_extension::<T>(self.asker().extension(T::NAME))?;
+        check_extension::<T>(self.checked_source().extension(T::NAME))?;
         // SAFETY: the extension is listed, at a revision with our signatures.
         unsafe { self.extension_unchecked() }
     }

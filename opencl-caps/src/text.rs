@@ -19,22 +19,18 @@ impl fmt::Display for Printable<'_> {
 }
 
 /// Like [`Printable`], but keeps line breaks and tabs.
-#[inline]
 pub fn printable_lines(text: &str) -> String {
-    let mut printable = String::new();
-    for (index, line) in text.lines().enumerate() {
-        for (position, part) in line.split('\t').enumerate() {
-            let separator = if position > 0 {
-                "\t"
-            } else if index > 0 {
-                "\n"
-            } else {
-                ""
-            };
-            _ = write!(printable, "{separator}{}", Printable(part));
-        }
-    }
-    printable
+    let line = |line: &str| -> String {
+        let parts: Vec<String> = line.split('\t').map(|part| Printable(part).to_string()).collect();
+        parts.join("\t")
+    };
+    text.lines().map(line).collect::<Vec<String>>().join("\n")
+}
+
+/// The last place at or before `index` where `text` can be cut.
+#[cfg(feature = "select")]
+pub(crate) fn boundary_before(text: &str, index: usize) -> usize {
+    (0..=index.min(text.len())).rfind(|at| text.is_char_boundary(*at)).unwrap_or(0)
 }
 
 /// Such as `48 KiB` or `139.8 GiB`.
@@ -53,18 +49,9 @@ pub fn nearest<'a>(
     candidates: impl IntoIterator<Item = &'a str>,
     slips: usize,
 ) -> Option<&'a str> {
-    let mut listed = Vec::new();
-    for candidate in candidates {
-        listed.push(candidate);
-    }
-    nearest_of(typed, &listed, slips)
-}
-
-#[cfg(feature = "select")]
-pub(crate) fn nearest_of<'a>(typed: &str, candidates: &[&'a str], slips: usize) -> Option<&'a str> {
     const LONGEST_NAME: usize = 256;
     let (mut best, mut too_many) = (None, slips.min(LONGEST_NAME) + 1);
-    for &candidate in candidates {
+    for candidate in candidates {
         if typed.len() <= LONGEST_NAME && candidate.len().abs_diff(typed.len()) < too_many {
             let distance = edit_distance(typed.as_bytes(), candidate.as_bytes());
             if distance < too_many {

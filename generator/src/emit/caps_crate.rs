@@ -1,4 +1,4 @@
-//! `opencl-caps/src/generated`: capability structs, features, queries and their types.
+//! `opencl-caps/src/generated`: capability flags, features, queries and their types.
 
 use std::collections::BTreeMap;
 
@@ -41,9 +41,7 @@ pub(crate) fn files(model: &Model) -> Result<BTreeMap<String, String>> {
             #(pub mod #modules;)*
         },
         quote! {
-            pub use device_capabilities::DeviceCapabilities;
             pub(crate) use features::FEATURES;
-            pub use platform_capabilities::PlatformCapabilities;
             pub use values::*;
         },
         quote! {
@@ -84,7 +82,7 @@ fn flags(model: &Model) -> (Vec<&str>, Vec<TokenStream>) {
                 (
                     name.clone(),
                     format!("Whether it lists `{}`.", provider.reported_as),
-                    quote!(self.0.flag(#index)),
+                    quote!(self.reported.extensions.flag(#index)),
                 )
             }
         };
@@ -98,26 +96,14 @@ fn flags(model: &Model) -> (Vec<&str>, Vec<TokenStream>) {
 
 fn capabilities(owner: &str, flags: &[TokenStream]) -> Vec<TokenStream> {
     let name = ident(&format!("{owner}Capabilities"));
-    let docs = docs::attributes(&[format!(
-        "What a {} reports: its version and its own list of extensions.",
-        owner.to_lowercase()
-    )]);
-    let details =
-        (owner == "Device").then(|| quote!(pub(crate) crate::capabilities::DeviceDetails));
-    vec![
-        quote!(
-            use crate::Version;
-        ),
-        quote!(#docs #[derive(Clone)] pub struct #name(pub(crate) crate::capabilities::Reported, #details);),
-        quote!(impl #name { #(#flags)* }),
-    ]
+    vec![quote!(use crate::{#name, Version};), quote!(impl #name { #(#flags)* })]
 }
 
 fn features(model: &Model) -> Vec<TokenStream> {
     let constants = model.features.iter().enumerate().map(|(index, (name, feature))| {
         let docs = docs::attributes(&[feature.doc.clone(), format!("`{name}` in a requirement.")]);
         let (name, index) = (ident(&name.to_uppercase()), Literal::usize_unsuffixed(index));
-        quote!(#docs pub const #name: Self = Self(#index);)
+        quote!(#docs pub const #name: Self = Self { index: #index };)
     });
     let rows = model.features.iter().map(|(name, feature)| {
         let needs = feature.needs.as_ref().map(|needs| ident(&needs.to_uppercase()));

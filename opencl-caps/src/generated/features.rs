@@ -6,58 +6,58 @@ use crate::{Feature, Version};
 impl Feature {
     /// `double` in kernels.
     /// `fp64` in a requirement.
-    pub const FP64: Self = Self(0);
+    pub const FP64: Self = Self { index: 0 };
     /// Arithmetic on `half` in kernels.
     /// `fp16` in a requirement.
-    pub const FP16: Self = Self(1);
+    pub const FP16: Self = Self { index: 1 };
     /// `long` in kernels.
     /// `int64` in a requirement.
-    pub const INT64: Self = Self(2);
+    pub const INT64: Self = Self { index: 2 };
     /// Images and samplers.
     /// `images` in a requirement.
-    pub const IMAGES: Self = Self(3);
+    pub const IMAGES: Self = Self { index: 3 };
     /// Shared virtual memory, at least for whole buffers.
     /// `svm` in a requirement.
-    pub const SVM: Self = Self(4);
+    pub const SVM: Self = Self { index: 4 };
     /// Pipes between kernels.
     /// `pipes` in a requirement.
-    pub const PIPES: Self = Self(5);
+    pub const PIPES: Self = Self { index: 5 };
     /// Subgroups, as the core API or `cl_khr_subgroups` has them.
     /// `subgroups` in a requirement.
-    pub const SUBGROUPS: Self = Self(6);
+    pub const SUBGROUPS: Self = Self { index: 6 };
     /// Programs made from an intermediate language such as SPIR-V.
     /// `il_programs` in a requirement.
-    pub const IL_PROGRAMS: Self = Self(7);
+    pub const IL_PROGRAMS: Self = Self { index: 7 };
     /// Kernels that launch kernels.
     /// `device_enqueue` in a requirement.
-    pub const DEVICE_ENQUEUE: Self = Self(8);
+    pub const DEVICE_ENQUEUE: Self = Self { index: 8 };
     /// Pointers without an address space.
     /// `generic_address_space` in a requirement.
-    pub const GENERIC_ADDRESS_SPACE: Self = Self(9);
+    pub const GENERIC_ADDRESS_SPACE: Self = Self { index: 9 };
     /// Variables in global memory outside any kernel.
     /// `program_scope_globals` in a requirement.
-    pub const PROGRAM_SCOPE_GLOBALS: Self = Self(10);
+    pub const PROGRAM_SCOPE_GLOBALS: Self = Self { index: 10 };
     /// A global size that the work-group size does not divide.
     /// `non_uniform_work_groups` in a requirement.
-    pub const NON_UNIFORM_WORK_GROUPS: Self = Self(11);
+    pub const NON_UNIFORM_WORK_GROUPS: Self = Self { index: 11 };
     /// Reductions, scans and broadcasts across a work-group.
     /// `work_group_collectives` in a requirement.
-    pub const WORK_GROUP_COLLECTIVES: Self = Self(12);
+    pub const WORK_GROUP_COLLECTIVES: Self = Self { index: 12 };
     /// Images that one kernel both reads and writes.
     /// `read_write_images` in a requirement.
-    pub const READ_WRITE_IMAGES: Self = Self(13);
+    pub const READ_WRITE_IMAGES: Self = Self { index: 13 };
     /// Images with a depth channel.
     /// `depth_images` in a requirement.
-    pub const DEPTH_IMAGES: Self = Self(14);
+    pub const DEPTH_IMAGES: Self = Self { index: 14 };
     /// 2D images that use a buffer's memory.
     /// `image2d_from_buffer` in a requirement.
-    pub const IMAGE2D_FROM_BUFFER: Self = Self(15);
+    pub const IMAGE2D_FROM_BUFFER: Self = Self { index: 15 };
     /// Kernels that write to 3D images.
     /// `image3d_writes` in a requirement.
-    pub const IMAGE3D_WRITES: Self = Self(16);
+    pub const IMAGE3D_WRITES: Self = Self { index: 16 };
     /// Reading the device's and the host's clocks together.
     /// `device_host_timer` in a requirement.
-    pub const DEVICE_HOST_TIMER: Self = Self(17);
+    pub const DEVICE_HOST_TIMER: Self = Self { index: 17 };
 }
 
 pub(crate) static FEATURES: &[FeatureRules] = &[

@@ -15,9 +15,7 @@ pub mod kernel_info;
 pub mod kernel_arg_info;
 pub mod work_group_info;
 
-pub use device_capabilities::DeviceCapabilities;
 pub(crate) use features::FEATURES;
-pub use platform_capabilities::PlatformCapabilities;
 pub use values::*;
 
 /// Sorted. An extension's flag is the bit at its index.

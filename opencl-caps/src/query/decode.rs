@@ -22,11 +22,7 @@ pub fn array<T: Fixed + Copy + Default, const N: usize>(
 
 /// Any number of elements.
 pub fn list<T: Fixed>(bytes: &[u8], layout: Layout) -> Result<Vec<T>, String> {
-    let mut values = Vec::new();
-    for element in T::ELEMENT.split(bytes, layout, None)? {
-        values.push(T::read(element, layout)?);
-    }
-    Ok(values)
+    T::ELEMENT.split(bytes, layout, None)?.map(|element| T::read(element, layout)).collect()
 }
 
 /// A list without its closing zero, which drivers may leave out.
@@ -62,13 +58,7 @@ pub fn log(bytes: &[u8], _: Layout) -> Result<String, String> {
 
 /// The parts that are not empty once they are trimmed.
 fn split(text: &str, is_separator: fn(char) -> bool, trim: fn(&str) -> &str) -> Vec<String> {
-    let mut parts = Vec::new();
-    for part in text.split(is_separator) {
-        if !trim(part).is_empty() {
-            parts.push(trim(part).to_owned());
-        }
-    }
-    parts
+    text.split(is_separator).map(trim).filter(|part| !part.is_empty()).map(str::to_owned).collect()
 }
 
 /// Names with any white space between them.
@@ -83,9 +73,5 @@ pub fn names(bytes: &[u8], _: Layout) -> Result<Vec<String>, String> {
 
 /// The texts that a reply of pointers led to, each followed by a NUL.
 pub fn strings(bytes: &[u8], _: Layout) -> Result<Vec<String>, String> {
-    let mut strings = Vec::new();
-    for string in bytes.split_inclusive(|byte| *byte == 0) {
-        strings.push(c_string(string));
-    }
-    Ok(strings)
+    Ok(bytes.split_inclusive(|byte| *byte == 0).map(c_string).collect())
 }

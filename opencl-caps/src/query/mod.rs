@@ -1,24 +1,19 @@
-//! Typed queries: whether to send one, how to fetch the reply, and how to decode it.
+//! Typed queries: what the specs say of one, how to fetch its reply, and how to decode that.
 //!
 //! In an optimised build the path from `get` to the driver is inlined whole, so that a constant
 //! query folds to a version check and one call. In a debug build that would only slow the compiler.
 
-pub(crate) mod asker;
 pub mod decode;
 pub(crate) mod fetch;
 pub(crate) mod named;
 pub(crate) mod records;
 pub(crate) mod shape;
-pub(crate) mod source;
-#[cfg(feature = "select")]
-pub(crate) mod value;
 
-use std::ffi::c_void;
 use std::fmt;
 use std::marker::PhantomData;
 
-use crate::sys::{cl_int, cl_uint};
-use crate::{Device, Error, Version};
+use crate::Version;
+use crate::sys::cl_uint;
 use shape::{Layout, Shape};
 
 /// What the specs say about a query.
@@ -106,6 +101,7 @@ impl<Scope, T> Query<Scope, T> {
         Query { info: self.info, decode: self.decode, scope: PhantomData }
     }
 
+    /// For generated code in other crates, which cannot see the field.
     #[doc(hidden)]
     pub const fn __info(self) -> &'static Info {
         self.info
@@ -119,28 +115,6 @@ impl<Scope, T> Query<Scope, T> {
     /// The C value.
     pub const fn to_raw(self) -> cl_uint {
         self.info.id
-    }
-
-    /// Sends a query about a context, program or kernel, if `device` and its platform promise it.
-    ///
-    /// `call` gets the last four arguments of the `clGet…Info` function and returns its status.
-    ///
-    /// # Safety
-    ///
-    /// `call` passes them, unchanged, to the function that this query belongs to, with valid
-    /// handles of `device`'s platform.
-    ///
-    /// # Errors
-    ///
-    /// As for [`Device::get`].
-    pub unsafe fn fetch(
-        self,
-        device: &Device,
-        call: impl FnMut(cl_uint, usize, *mut c_void, *mut usize) -> cl_int,
-    ) -> Result<T, Error> {
-        device.asker().check_promise_at(self.info, device.function_version())?;
-        // SAFETY: the caller vouches for `call`, and `Query::new`'s caller for the shape.
-        unsafe { fetch::reply(self.info, fetch::MAX_PROGRAM_REPLY_BYTES, call, self.decode) }
     }
 }
 

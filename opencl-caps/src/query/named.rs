@@ -4,16 +4,19 @@ use std::fmt;
 
 use super::shape::Number;
 
-/// The constants of a flag or enum type.
+/// The constants of a flag or enum type, which name a [`Value::Named`](crate::Value::Named).
 #[derive(Debug)]
 pub struct Names {
     /// Its C type.
+    #[doc(hidden)]
     pub number: Number,
     /// Whether values are sets of bits.
     pub is_flags: bool,
     /// What a short name leaves out.
+    #[doc(hidden)]
     pub prefix: &'static str,
     /// C name and value.
+    #[doc(hidden)]
     pub members: &'static [(&'static str, i128)],
 }
 
@@ -24,7 +27,7 @@ pub trait Named {
 }
 
 impl Names {
-    /// The names of a value, or of its bits. What has no name is a number.
+    /// The C names of a value, or of its bits. What has no name is a number.
     pub fn of(&self, value: i128) -> Vec<String> {
         let (mut names, mut unnamed) = (Vec::new(), value);
         for &(name, member) in self.members {
@@ -43,11 +46,13 @@ impl Names {
     }
 
     /// `CL_DEVICE_TYPE_GPU` becomes `gpu`.
+    #[doc(hidden)]
     pub fn short(&self, name: &str) -> String {
         name.strip_prefix(self.prefix).or(name.strip_prefix("CL_")).unwrap_or(name).to_lowercase()
     }
 
     /// Prints the names of a value.
+    #[doc(hidden)]
     pub fn write(&self, value: i128, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(&self.of(value).join(" | "))
     }

@@ -7,8 +7,8 @@ use super::term::{Term, Test, VersionTest, Wanted, bytes_per_unit};
 use super::{Finding, Node, Outcome, Requirement, Verdict};
 use crate::generated::KNOWN_EXTENSIONS;
 use crate::query::Info;
-use crate::query::value::Value;
 use crate::text::{Printable, binary_size, nearest};
+use crate::value::Value;
 use crate::{Device, DeviceCapabilities, Error, NameVersion};
 
 /// Whether a term holds, if that is known, and what the device has.
@@ -80,20 +80,24 @@ fn observe(term: &Term, device: &Device) -> Observation {
         Term::Extension(name, revision) => extension(caps, name, *revision),
         Term::CFeature(name) if caps.has_c_feature(name) => known(true, "listed".to_owned()),
         Term::CFeature(name) => {
-            let listed = caps.1.c_features.as_ref().map_err(Error::clone)?;
+            let listed = caps.c_features.as_ref().map_err(Error::clone)?;
             known(false, not_listed(nearest(name, listed.iter().map(NameVersion::name), 2)))
         }
-        Term::ApiVersion(test) => match &caps.0.version_problem {
+        Term::ApiVersion(test) => match &caps.reported.version_problem {
             Some(problem) => Err(problem.clone()),
             None => known(test.accepts(caps.version()), format!("OpenCL {:#}", caps.version())),
         },
-        Term::CVersion(test) => match caps.1.c_versions.as_ref().map_err(Error::clone)?.last() {
+        Term::CVersion(test) => match caps.c_versions.as_ref().map_err(Error::clone)?.last() {
             Some(highest) => known(test.accepts(*highest), format!("OpenCL C {highest:#}")),
             None => known(false, "no OpenCL C".to_owned()),
         },
         Term::Query { info, of_platform, test } => {
-            let value = Value::ask(
-                if *of_platform { device.platform().asker() } else { device.asker() },
+            let value = Value::read(
+                if *of_platform {
+                    device.platform().checked_source()
+                } else {
+                    device.checked_source()
+                },
                 info,
             )?;
             known(passes(&value, test, info), describe(&value, info))
@@ -102,10 +106,10 @@ fn observe(term: &Term, device: &Device) -> Observation {
 }
 
 fn extension(caps: &DeviceCapabilities, name: &str, revision: Option<VersionTest>) -> Observation {
-    if let Some(problem) = &caps.0.extensions_problem {
+    if let Some(problem) = &caps.reported.extensions_problem {
         return Err(problem.clone());
     }
-    Ok(match (caps.0.extensions.find(name).map(NameVersion::version), revision) {
+    Ok(match (caps.reported.extensions.find(name).map(NameVersion::version), revision) {
         (None, _) => (Some(false), not_listed(near_miss(name, caps.extensions()))),
         (Some(Some(found)), _) => {
             (Some(revision.is_none_or(|test| test.accepts(found))), format!("revision {found}"))
@@ -188,10 +192,8 @@ fn describe(value: &Value, info: &Info) -> String {
         }
         (Value::Integer(number), Some(unit)) => format!("{number} {unit}"),
         (Value::Named(value, names), _) => {
-            let mut listed = names.of(*value);
-            for name in &mut listed {
-                *name = names.short(name);
-            }
+            let listed: Vec<String> =
+                names.of(*value).iter().map(|name| names.short(name)).collect();
             listed.join(" | ")
         }
         (Value::Text(_), _) => format!("\"{value}\""),

@@ -92,12 +92,7 @@ fn is_word_character(c: char) -> bool {
 
 /// The first row whose symbol `text` starts with.
 fn starting<T: Copy>(text: &str, rows: &[(&'static str, T)]) -> Option<(&'static str, T)> {
-    for row in rows {
-        if text.starts_with(row.0) {
-            return Some(*row);
-        }
-    }
-    None
+    rows.iter().copied().find(|(symbol, _)| text.starts_with(symbol))
 }
 
 /// The last token is `End`.

@@ -1,9 +1,8 @@
-//! The requirement language, and choosing a device with it.
+//! The requirement language.
 
 mod evaluate;
 mod lexer;
 mod parser;
-mod select;
 mod term;
 mod verdict;
 
@@ -13,7 +12,7 @@ use std::str::FromStr;
 
 pub use verdict::{Finding, Outcome, Verdict};
 
-use crate::text::Printable;
+use crate::text::{Printable, boundary_before};
 use crate::{Device, Error};
 
 /// What a program needs of a device, such as `fp64 && global_mem_size >= 2GiB`.
@@ -116,11 +115,8 @@ impl ParseRequirementError {
 fn excerpt(text: &str, span: &Range<usize>) -> String {
     const CONTEXT_BYTES: usize = 60;
     let part = |from: usize, to: usize| -> String {
-        let part = &text[text.floor_char_boundary(from)..text.floor_char_boundary(to)];
-        let mut shown = String::new();
-        for c in part.chars() {
-            shown.push(if c.is_whitespace() { ' ' } else { c });
-        }
+        let part = &text[boundary_before(text, from)..boundary_before(text, to)];
+        let shown = part.replace(char::is_whitespace, " ");
         Printable(&shown).to_string()
     };
     let end = span.end.min(span.start + CONTEXT_BYTES);

@@ -1,6 +1,7 @@
 use super::lexer::{self, Kind, Token};
 use super::term::{Comparison, Term};
 use super::{Mistake, Node};
+use crate::text::boundary_before;
 
 const MAX_BYTES: usize = 64 << 10;
 const MAX_DEPTH: usize = 64;
@@ -15,7 +16,7 @@ pub(super) fn parse(text: &str) -> Result<Node, Mistake> {
     if text.len() > MAX_BYTES {
         let message =
             format!("the requirement is longer than the limit of {} KiB", MAX_BYTES >> 10);
-        return Err(Mistake::new(text.floor_char_boundary(MAX_BYTES)..text.len(), message));
+        return Err(Mistake::new(boundary_before(text, MAX_BYTES)..text.len(), message));
     }
     let mut tokens = lexer::tokens(text)?;
     tokens.reverse();

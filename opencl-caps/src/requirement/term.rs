@@ -9,7 +9,7 @@ use crate::generated::KNOWN_EXTENSIONS;
 use crate::query::named::Names;
 use crate::query::shape::{Element, Shape};
 use crate::query::{Info, Listed};
-use crate::text::{nearest, nearest_of};
+use crate::text::nearest;
 use crate::{Feature, Version, device_info, platform_info};
 
 const SIZE_UNITS: [(&str, i128); 9] = [
@@ -92,16 +92,13 @@ fn short_name(info: &Info) -> &'static str {
 
 /// With whether it is the platform's.
 fn find_query(name: &str) -> Option<(&'static Info, bool)> {
-    for (queries, of_platform) in
-        [(device_info::Scope::ALL, false), (platform_info::Scope::ALL, true)]
-    {
-        for (info, _) in queries {
-            if name.eq_ignore_ascii_case(info.name) || name.eq_ignore_ascii_case(short_name(info)) {
-                return Some((info, of_platform));
-            }
-        }
-    }
-    None
+    let find_in = |queries: &[(&'static Info, Option<Version>)]| -> Option<&'static Info> {
+        queries.iter().map(|(info, _)| *info).find(|info| {
+            name.eq_ignore_ascii_case(info.name) || name.eq_ignore_ascii_case(short_name(info))
+        })
+    };
+    let of_device = find_in(device_info::Scope::ALL).map(|info| (info, false));
+    of_device.or_else(|| Some((find_in(platform_info::Scope::ALL)?, true)))
 }
 
 impl Term {
@@ -152,36 +149,24 @@ impl Term {
 
 fn unknown_name(name: &Token<'_>) -> Mistake {
     let mut candidates = vec!["version", "c_version", "platform"];
-    for feature in Feature::all() {
-        candidates.push(feature.name());
+    candidates.extend(Feature::all().map(Feature::name));
+    for (info, _) in [device_info::Scope::ALL, platform_info::Scope::ALL].concat() {
+        candidates.extend([short_name(info), info.name]);
     }
-    for queries in [device_info::Scope::ALL, platform_info::Scope::ALL] {
-        for (info, _) in queries {
-            candidates.push(short_name(info));
-            candidates.push(info.name);
-        }
-    }
-    candidates.extend_from_slice(KNOWN_EXTENSIONS);
+    candidates.extend(KNOWN_EXTENSIONS);
 
     let typed = name.text.to_ascii_lowercase();
-    let mut containing: Option<&str> = None;
-    for &candidate in &candidates {
-        let is_shorter = containing.is_none_or(|shortest| candidate.len() < shortest.len());
-        if typed.len() > 3 && is_shorter && candidate.to_ascii_lowercase().contains(&typed) {
-            containing = Some(candidate);
-        }
-    }
+    let containing = (candidates.iter().copied())
+        .filter(|candidate| typed.len() > 3 && candidate.to_ascii_lowercase().contains(&typed))
+        .min_by_key(|candidate| candidate.len());
+    let within = |slips: usize| nearest(&typed, candidates.iter().copied(), slips);
     let suggestion = match typed.as_str() {
         "not" => Some("!"),
         "gpu" => Some("type == gpu"),
         "cpu" => Some("type == cpu"),
         "double" => Some("fp64"),
         "half" => Some("fp16"),
-        _ => nearest_of(&typed, &candidates, 1).or(containing).or(nearest_of(
-            &typed,
-            &candidates,
-            typed.len().div_ceil(3),
-        )),
+        _ => within(1).or(containing).or_else(|| within(typed.len().div_ceil(3))),
     };
     // A query without its prefix is written in lower case.
     let suggestion = suggestion.map(|name| match find_query(name) {
@@ -302,8 +287,7 @@ pub(super) fn bytes_per_unit(info: &Info) -> Option<i128> {
 }
 
 fn whole_number(text: &str) -> Option<i128> {
-    let mut digits = text.to_ascii_lowercase();
-    digits.retain(|c| c != '_');
+    let digits = text.to_ascii_lowercase().replace('_', "");
     let (digits, radix) = digits.strip_prefix("0x").map_or((digits.as_str(), 10), |hex| (hex, 16));
     u64::from_str_radix(digits, radix).ok().map(i128::from)
 }

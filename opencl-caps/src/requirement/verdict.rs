@@ -92,7 +92,7 @@ impl Verdict {
         self.findings.iter().filter(|finding| finding.is_reason)
     }
 
-    pub(super) fn reject(&mut self, needed: String, found: String) {
+    pub(crate) fn reject(&mut self, needed: String, found: String) {
         self.outcome = Outcome::Unmet;
         self.findings.push(Finding { needed, found, outcome: Outcome::Unmet, is_reason: true });
     }

@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use super::{Failure, PlatformRecording, Recording, Replies, Reply};
-use crate::query::asker::Asker;
+use crate::checked_source::CheckedSource;
 use crate::query::shape::{Element, Layout, Shape};
-use crate::query::source::Source;
 use crate::query::{Info, Listed};
+use crate::recording::{Failure, PlatformRecording, Recording, Replies, Reply};
+use crate::source::Source;
 use crate::{Error, OpenCl, Platform, device_info, loader_info, platform_info};
 
 const LAYOUT: Layout = Layout { is_live: false, ..Layout::LIVE };
@@ -28,20 +28,24 @@ pub(super) fn machine(cl: &OpenCl) -> Recording {
 fn platform(platform: &Platform) -> PlatformRecording {
     let devices = platform.devices().map_err(failure);
     PlatformRecording {
-        replies: promised_replies::<platform_info::Scope>(platform.asker()),
+        replies: promised_replies::<platform_info::Scope>(platform.checked_source()),
         devices: devices.map(|all| {
-            all.iter().map(|one| promised_replies::<device_info::Scope>(one.asker())).collect()
+            all.iter()
+                .map(|one| promised_replies::<device_info::Scope>(one.checked_source()))
+                .collect()
         }),
     }
 }
 
-fn promised_replies<Scope: Listed>(asker: Asker<'_>) -> Arc<Replies> {
-    let promised = Scope::ALL
-        .iter()
-        .map(|(info, _)| *info)
-        .filter(|info| asker.promises(info) && asker.check_defined(info).is_ok());
+fn promised_replies<Scope: Listed>(object: CheckedSource<'_>) -> Arc<Replies> {
+    let promised = Scope::ALL.iter().map(|(info, _)| *info).filter(|info| {
+        object
+            .check_promise(info, object.own.version)
+            .and_then(|()| object.check_defined(info))
+            .is_ok()
+    });
     // SAFETY: the object promises these queries.
-    unsafe { replies(asker.source, promised) }
+    unsafe { replies(object.source, promised) }
 }
 
 /// # Safety

@@ -5,10 +5,10 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Failure, PlatformRecording, Recording, Replies, Reply};
 use crate::enumerate::MAX_OBJECTS;
 use crate::query::shape::Layout;
 use crate::query::{Listed, decode};
+use crate::recording::{Failure, PlatformRecording, Recording, Replies, Reply};
 use crate::sys::cl_uint;
 use crate::{device_info, loader_info, platform_info};
 

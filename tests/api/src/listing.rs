@@ -16,8 +16,8 @@ pub(crate) const CRATES: [(&str, &[&str]); 4] = [
     ("opencl-caps-generator", &[]),
 ];
 
-/// Parts of the standard library that no stable program can name.
-const UNSTABLE: [&str; 3] = ["::Freeze", "::UnsafeUnpin", "::assert_fields_are_eq"];
+/// What no stable program can name, and what only a package's own command uses.
+const UNSTABLE: [&str; 4] = ["::Freeze", "::UnsafeUnpin", "::assert_fields_are_eq", "::__command"];
 
 /// Lines that each end in a line break.
 pub(crate) type Listing = BTreeSet<String>;

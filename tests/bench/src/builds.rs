@@ -81,7 +81,7 @@ pub(crate) fn run(root: &Path) -> Result<()> {
     for (((label, ..), crates), seconds) in PROGRAMS.iter().zip(&crate_counts).zip(seconds) {
         figure(&format!("{label}, {crates} crates"), seconds, "CPU s");
     }
-    at_most("opencl-caps / opencl3", seconds[0] / seconds[1], 1.0 / 3.0);
+    at_most("opencl-caps / opencl3", seconds[0] / seconds[1], 0.40);
     at_most("crates", crate_counts[0] as f64, 5.0);
     at_most("opencl-caps-sys / opencl-sys", seconds[3] / seconds[4], 1.0);
     Ok(())

@@ -1,7 +1,6 @@
 //! Seeded random input, checked against simple models.
 
 use fastrand::Rng;
-use opencl_caps::__private::device_values;
 use opencl_caps::{Outcome, Requirement, Snapshot, Version, device_info};
 use opencl_caps_tests::replay::{Script, bytes};
 use opencl_caps_tests::{first_device, recorded, snapshot_path};
@@ -128,10 +127,7 @@ fn a_mutated_snapshot_is_refused_or_stays_stable() {
         let Ok(snapshot) = Snapshot::from_json(file) else { continue };
         accepted += 1;
         assert_eq!(Snapshot::from_json(snapshot.to_json()).unwrap().to_json(), snapshot.to_json());
-        assert!(
-            !device_values(&first_device(&opencl_caps::OpenCl::from_snapshot(&snapshot)))
-                .is_empty()
-        );
+        assert!(!first_device(&opencl_caps::OpenCl::from_snapshot(&snapshot)).values().is_empty());
     }
     assert!((30..270).contains(&accepted), "{accepted}");
 }
@@ -187,10 +183,14 @@ fn the_decoder_gives_a_lying_driver_and_its_snapshot_the_same_answers() {
         let snapshot = Snapshot::from_json(replay.open().snapshot().to_json()).unwrap();
         let [live, recorded] =
             [replay.open(), opencl_caps::OpenCl::from_snapshot(&snapshot)].map(|cl| {
-                let values = device_values(&first_device(&cl)).into_iter();
+                let values = first_device(&cl).values().into_iter();
                 values
-                    .map(|(info, value)| {
-                        format!("{} {:?}", info.name, value.map(|value| value.to_string()))
+                    .map(|query| {
+                        format!(
+                            "{} {:?}",
+                            query.name(),
+                            query.value().map(|value| value.to_string())
+                        )
                     })
                     .collect::<Vec<_>>()
             });

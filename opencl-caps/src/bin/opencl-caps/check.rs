@@ -1,12 +1,12 @@
 //! `check`: every device against a requirement.
 
+use opencl_caps::__command::{DeviceIndex, choose};
 use opencl_caps::{Device, Error, OpenCl, Outcome, Platform, Requirement, Verdict};
 
 use crate::screen::{BAD, DOUBTFUL, FAINT, GOOD, HEADING, Screen, platforms_or_advice, styled};
 
 pub(crate) struct Report {
-    /// Each with its `platform:device` index.
-    pub(crate) verdicts: Vec<(String, Verdict)>,
+    pub(crate) verdicts: Vec<(DeviceIndex, Verdict)>,
     pub(crate) failures: Vec<(usize, Platform, Error)>,
     /// What `OpenCl::select` returns.
     pub(crate) selected: Option<Device>,
@@ -14,19 +14,15 @@ pub(crate) struct Report {
 
 impl Report {
     pub(crate) fn of(cl: &OpenCl, requirement: &Requirement) -> Result<Self, Error> {
-        let selected = match cl.select(requirement) {
-            Err(Error::NoDevice { .. }) => None,
-            other => Some(other?),
-        };
-        let mut report = Self { verdicts: Vec::new(), failures: Vec::new(), selected };
+        let (mut verdicts, mut failures) = (Vec::new(), Vec::new());
         for (index, platform) in platforms_or_advice(cl)?.into_iter().enumerate() {
             let devices =
-                platform.devices().map_err(|error| report.failures.push((index, platform, error)));
+                platform.devices().map_err(|error| failures.push((index, platform, error)));
             for (position, device) in devices.iter().flatten().enumerate() {
-                report.verdicts.push((format!("{index}:{position}"), requirement.check(device)));
+                verdicts.push(((index, position), requirement.check(device)));
             }
         }
-        Ok(report)
+        Ok(Self { selected: choose(&mut verdicts.clone())?, verdicts, failures })
     }
 
     pub(crate) fn is_met(&self) -> bool {
@@ -38,7 +34,7 @@ impl Report {
     }
 
     pub(crate) fn print(&self, screen: &mut Screen) {
-        for (index, verdict) in &self.verdicts {
+        for ((index, position), verdict) in &self.verdicts {
             let style = match verdict.outcome() {
                 Outcome::Met => GOOD,
                 Outcome::Unmet => BAD,
@@ -52,7 +48,7 @@ impl Report {
                 String::new()
             };
             screen.line(format_args!(
-                "{outcome}  {index}  {} ({}){mark}",
+                "{outcome}  {index}:{position}  {} ({}){mark}",
                 styled(HEADING, device),
                 device.platform()
             ));

@@ -3,8 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap, VecDeque};
 use std::fmt::Display;
 
-use opencl_caps::__private::{Info, Printable, Value, device_values, platform_values};
-use opencl_caps::{Device, Error, Feature, OpenCl, Platform};
+use opencl_caps::__text::Printable;
+use opencl_caps::{Device, Error, Feature, OpenCl, Platform, QueryValue, Value};
 
 use crate::screen::{BAD, GOOD, HEADING, LABEL, Screen, styled};
 
@@ -105,30 +105,28 @@ fn loader_facts(cl: &OpenCl) -> Facts {
 }
 
 fn platform_facts(platform: &Platform) -> Facts {
-    query_facts(platform_values(platform)).chain(failure("devices", platform.devices())).collect()
+    query_facts(platform.values()).chain(failure("devices", platform.devices())).collect()
 }
 
 fn device_facts(device: &Device) -> Facts {
     let supported = Feature::all().filter(|feature| device.capabilities().supports(*feature));
     let features = Fact::Set(supported.map(|feature| feature.to_string()).collect());
-    query_facts(device_values(device)).chain([("features", features)]).collect()
+    query_facts(device.values()).chain([("features", features)]).collect()
 }
 
-fn query_facts(
-    values: Vec<(&'static Info, Result<Value, Error>)>,
-) -> impl Iterator<Item = (&'static str, Fact)> {
-    values.into_iter().map(|(info, value)| {
-        let fact = match value {
+fn query_facts(values: Vec<QueryValue>) -> impl Iterator<Item = (&'static str, Fact)> {
+    values.into_iter().map(|query| {
+        let fact = match query.value() {
             Ok(Value::List(items)) if !matches!(items.first(), Some(Value::Integer(_))) => {
                 Fact::Set(items.iter().map(Value::to_string).collect())
             }
             Ok(Value::Named(bits, names)) if names.is_flags => {
-                Fact::Set(names.of(bits).into_iter().filter(|_| bits != 0).collect())
+                Fact::Set(names.of(*bits).into_iter().filter(|_| *bits != 0).collect())
             }
             Ok(value) => Fact::Single(value.to_string()),
             Err(error) => Fact::Single(error.to_string()),
         };
-        (info.name, fact)
+        (query.name(), fact)
     })
 }
 

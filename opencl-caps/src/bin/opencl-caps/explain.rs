@@ -1,6 +1,6 @@
 //! `explain`: a name or number, looked up in the specs.
 
-use opencl_caps::__private::{Printable, nearest};
+use opencl_caps::__text::{Printable, nearest};
 
 use crate::screen::{HEADING, Screen, complain, styled, wrap};
 

@@ -1,8 +1,8 @@
 //! `--json`. Scripts rely on these keys: add, but never rename or remove.
 
-use opencl_caps::__private::{Info, Value, device_values, platform_values};
 use opencl_caps::{
-    Device, Error, Feature, Finding, NameVersion, OpenCl, Platform, Requirement, Version,
+    Device, Error, Feature, Finding, NameVersion, OpenCl, Platform, QueryValue, Requirement, Value,
+    Version,
 };
 use serde_json::{Map, Value as Json, json};
 
@@ -49,7 +49,7 @@ fn platform(index: usize, platform: &Platform, all: bool) -> Json {
         "devices": listed.collect::<Json>(),
     });
     if all {
-        json["queries"] = queries(&platform_values(platform));
+        json["queries"] = queries(&platform.values());
     }
     json
 }
@@ -72,7 +72,7 @@ fn device(index: &str, device: &Device, all: bool) -> Json {
         "problems": caps.problems().iter().map(failure).collect::<Json>(),
     });
     if all {
-        json["queries"] = queries(&device_values(device));
+        json["queries"] = queries(&device.values());
     }
     json
 }
@@ -93,11 +93,11 @@ fn failure(error: &Error) -> Json {
     json!({ "error": error.to_string(), "code": error.code().map(opencl_caps::ErrorCode::to_raw) })
 }
 
-fn queries(values: &[(&Info, Result<Value, Error>)]) -> Json {
-    let entries = values.iter().map(|(info, answer)| match (answer, info.unit) {
-        (Ok(answer), None) => (info.name, json!({ "value": value(answer) })),
-        (Ok(answer), Some(unit)) => (info.name, json!({ "value": value(answer), "unit": unit })),
-        (Err(error), _) => (info.name, failure(error)),
+fn queries(values: &[QueryValue]) -> Json {
+    let entries = values.iter().map(|query| match (query.value(), query.unit()) {
+        (Ok(answer), None) => (query.name(), json!({ "value": value(answer) })),
+        (Ok(answer), Some(unit)) => (query.name(), json!({ "value": value(answer), "unit": unit })),
+        (Err(error), _) => (query.name(), failure(error)),
     });
     entries.collect()
 }
@@ -133,9 +133,9 @@ pub(crate) fn check(report: &Report, requirement: &Requirement, screen: &mut Scr
     let finding = |finding: &Finding| -> Json {
         json!({ "needed": finding.needed(), "found": finding.found(), "outcome": finding.outcome().to_string() })
     };
-    let devices = report.verdicts.iter().map(|(index, verdict)| {
+    let devices = report.verdicts.iter().map(|((index, position), verdict)| {
         json!({
-            "index": index,
+            "index": format!("{index}:{position}"),
             "name": verdict.device().name(),
             "platform": verdict.device().platform().name(),
             "outcome": verdict.outcome().to_string(),

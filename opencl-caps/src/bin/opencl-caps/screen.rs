@@ -4,7 +4,7 @@ use std::fmt::{Display, Write as _};
 use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
-use opencl_caps::__private::Printable;
+use opencl_caps::__text::Printable;
 use opencl_caps::sys::LoadError;
 use opencl_caps::{Device, Error, OpenCl, Platform};
 

@@ -1,7 +1,7 @@
 //! `show`: extensions with their versions, and with `--all` every query.
 
-use opencl_caps::__private::{Info, Printable, Value, binary_size, device_values, platform_values};
-use opencl_caps::{Device, Error, NameVersion, OpenCl, Platform, Version};
+use opencl_caps::__text::{Printable, binary_size};
+use opencl_caps::{Device, Error, NameVersion, OpenCl, Platform, QueryValue, Value, Version};
 
 use crate::screen::{DOUBTFUL, FAINT, HEADING, Screen, styled, wrap};
 
@@ -21,7 +21,7 @@ fn platform(screen: &mut Screen, platform: &Platform, all: bool) {
     screen.line(format_args!("  {}", Printable(caps.version_text().trim())));
     list(screen, 2, "Extensions", caps.extensions());
     if all {
-        queries(screen, 2, &platform_values(platform));
+        queries(screen, 2, &platform.values());
     }
 }
 
@@ -38,7 +38,7 @@ fn device(screen: &mut Screen, device: &Device, all: bool) {
     list(screen, 4, "Intermediate languages", caps.ils());
     list(screen, 4, "Built-in kernels", caps.built_in_kernels());
     if all {
-        queries(screen, 4, &device_values(device));
+        queries(screen, 4, &device.values());
     }
 }
 
@@ -62,16 +62,16 @@ fn list(screen: &mut Screen, indent: usize, title: &str, items: &[NameVersion]) 
     }
 }
 
-fn queries(screen: &mut Screen, indent: usize, values: &[(&Info, Result<Value, Error>)]) {
+fn queries(screen: &mut Screen, indent: usize, values: &[QueryValue]) {
     let width =
-        values.iter().map(|(info, _)| info.name.len().min(MAX_NAME_WIDTH)).max().unwrap_or(0);
+        values.iter().map(|query| query.name().len().min(MAX_NAME_WIDTH)).max().unwrap_or(0);
     screen.line(format_args!("{:indent$}{}", "", styled(HEADING, "Queries")));
-    for (info, value) in values {
-        let lines = match value {
-            Ok(value) => lines(value, info.unit, indent + width + 4),
+    for query in values {
+        let lines = match query.value() {
+            Ok(value) => lines(value, query.unit(), indent + width + 4),
             Err(error) => vec![styled(DOUBTFUL, error)],
         };
-        screen.row(indent + 2, width, info.name, &lines);
+        screen.row(indent + 2, width, query.name(), &lines);
     }
 }
 

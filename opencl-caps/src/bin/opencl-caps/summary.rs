@@ -1,8 +1,8 @@
 //! The first screen.
 
 use anstyle::Style;
-use opencl_caps::__private::{Named, Printable, binary_size};
-use opencl_caps::{Device, DeviceType, Error, Feature, OpenCl, Platform, device_info};
+use opencl_caps::__text::{Printable, binary_size};
+use opencl_caps::{Device, Error, Feature, OpenCl, Platform, device_info};
 
 use crate::screen::{DOUBTFUL, FAINT, GOOD, Screen, styled, wrap};
 
@@ -27,9 +27,8 @@ fn device(screen: &mut Screen, device: &Device) {
     let mut row = |label: &str, lines: Vec<String>| screen.row(4, LABEL_WIDTH, label, &lines);
 
     let kind = device.get(device_info::TYPE).ok().map(|kind| {
-        let names = DeviceType::NAMES.of(kind.to_raw().into());
-        let names = names.iter().map(|name| name.trim_start_matches(DeviceType::NAMES.prefix));
-        names.filter(|name| *name != "DEFAULT").collect::<Vec<&str>>().join("/")
+        let names = kind.to_string().replace("CL_DEVICE_TYPE_", "");
+        names.split(" | ").filter(|name| *name != "DEFAULT").collect::<Vec<&str>>().join("/")
     });
     let clock = device.get(device_info::MAX_CLOCK_FREQUENCY).ok().filter(|clock| *clock > 0);
     let clock = clock.map(|clock| format!(" at {clock} MHz")).unwrap_or_default();

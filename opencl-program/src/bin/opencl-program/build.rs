@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use clap::Args;
-use opencl_caps::__private::{Printable, printable_lines};
+use opencl_caps::__text::{Printable, printable_lines};
 use opencl_caps::{OpenCl, Requirement};
 use opencl_program::{BuildOption, Cache, Context, DeviceBuild, Error, Program, Reason};
 use serde_json::{Value, json};

@@ -3,7 +3,7 @@
 use std::time::UNIX_EPOCH;
 
 use clap::Subcommand;
-use opencl_caps::__private::{Printable, binary_size};
+use opencl_caps::__text::{Printable, binary_size};
 use opencl_program::{Cache, CacheEntry, Error};
 use serde_json::{Value, json};
 

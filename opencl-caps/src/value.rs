@@ -1,45 +1,110 @@
-//! A reply whose type is known only at run time, for requirements and the command.
+//! Replies whose type is known only at run time.
 
 use std::fmt;
 
-use super::asker::Asker;
-use super::named::Names;
-use super::shape::{Element, Fixed, Layout, Shape};
-use super::{Info, Listed, decode};
+use crate::checked_source::CheckedSource;
+use crate::query::named::{Named, Names};
+use crate::query::shape::{Element, Fixed, Layout, Shape};
+use crate::query::{Info, decode};
+use crate::sys::cl_uint;
 use crate::text::Printable;
-use crate::{
-    Device, DotProductAcceleration, Error, NameVersion, PciAddress, Platform, QueueFamily, Uuid,
-    Version, device_info, platform_info,
-};
+use crate::{DotProductAcceleration, Error, NameVersion, PciAddress, QueueFamily, Uuid, Version};
 
-/// A decoded reply. It prints safely on a terminal.
+/// A query and its answer, from [`Device::values`](crate::Device::values) or
+/// [`Platform::values`](crate::Platform::values).
+#[derive(Clone)]
+pub struct QueryValue {
+    pub(crate) info: &'static Info,
+    pub(crate) value: Result<Value, Error>,
+}
+
+impl QueryValue {
+    /// `queries` is a scope's `Listed::ALL`.
+    pub(crate) fn read_all(
+        object: CheckedSource<'_>,
+        queries: &[(&'static Info, Option<Version>)],
+    ) -> Vec<Self> {
+        let (mut values, version) = (Vec::new(), object.own.version);
+        for aliases in queries.chunk_by(|(a, _), (b, _)| a.id == b.id) {
+            let mut value = None;
+            for &(info, name_since) in aliases {
+                if object.promises(info, name_since, version) {
+                    let value = value.get_or_insert_with(|| Value::read(object, info)).clone();
+                    values.push(Self { info, value });
+                }
+            }
+        }
+        values
+    }
+
+    /// The query's C name, such as `CL_DEVICE_NAME`.
+    pub fn name(&self) -> &'static str {
+        self.info.name
+    }
+
+    /// The query's C value.
+    pub fn to_raw(&self) -> cl_uint {
+        self.info.id
+    }
+
+    /// What its numbers count, such as `bytes` or `MHz`.
+    pub fn unit(&self) -> Option<&'static str> {
+        self.info.unit
+    }
+
+    /// The answer.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Device::get`](crate::Device::get).
+    pub fn value(&self) -> Result<&Value, &Error> {
+        self.value.as_ref()
+    }
+}
+
+impl fmt::Debug for QueryValue {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple(self.name()).field(&self.value).finish()
+    }
+}
+
+/// The answer to any query. It prints safely on a terminal.
+///
+/// Like JSON's, these forms are enough for whatever OpenCL adds, so a `match` can be exhaustive.
 #[derive(Clone, Debug)]
-#[expect(missing_docs, reason = "each is named after what it holds")]
 pub enum Value {
+    /// A null handle, or an address that the device does not have.
     Absent,
+    /// A `cl_bool`.
     Bool(bool),
+    /// Any whole number.
     Integer(i128),
+    /// Any floating-point number.
     Float(f64),
+    /// Text as the driver gave it; or a UUID or PCI address in its usual form.
     Text(String),
+    /// A `cl_version`.
     Version(Version),
+    /// A `cl_name_version`.
     NameVersion(NameVersion),
+    /// An enum's value or a set of flags, and the constants of its type.
     Named(i128, &'static Names),
+    /// An array, or a text that lists names.
     List(Vec<Value>),
+    /// A struct's fields, by name.
     Record(Vec<(&'static str, Value)>),
 }
 
 impl Value {
-    pub(crate) fn ask(asker: Asker<'_>, info: &Info) -> Result<Self, Error> {
-        asker.read(info, |bytes, layout| Self::decode(info.shape, bytes, layout))
+    pub(crate) fn read(object: CheckedSource<'_>, info: &Info) -> Result<Self, Error> {
+        object.read(info, |bytes, layout| Self::decode(info.shape, bytes, layout))
     }
 
     fn decode(shape: Shape, bytes: &[u8], layout: Layout) -> Result<Self, String> {
         let list = |element: Element, bytes: &[u8], count: Option<usize>| -> Result<Self, String> {
-            let mut values = Vec::new();
-            for bytes in element.split(bytes, layout, count)? {
-                values.push(Self::element(element, bytes, layout)?);
-            }
-            Ok(Self::List(values))
+            let elements = element.split(bytes, layout, count)?;
+            let values = elements.map(|bytes| Self::element(element, bytes, layout));
+            values.collect::<Result<Vec<Self>, String>>().map(Self::List)
         };
         let texts = |texts: Vec<String>| -> Self {
             Self::List(texts.into_iter().map(Self::Text).collect())
@@ -89,7 +154,6 @@ impl Value {
                 ])
             }
             Element::QueueFamily => {
-                use super::named::Named;
                 let family = QueueFamily::read(bytes, layout)?;
                 Self::Record(vec![
                     ("name", Self::Text(family.name)),
@@ -134,41 +198,4 @@ impl fmt::Display for Value {
             }
         }
     }
-}
-
-/// Every query that the platform promises, and its answer.
-#[inline]
-pub fn platform_values(platform: &Platform) -> Vec<(&'static Info, Result<Value, Error>)> {
-    promised_values(platform.asker(), platform_info::Scope::ALL)
-}
-
-/// Every query that the device promises, and its answer.
-#[inline]
-pub fn device_values(device: &Device) -> Vec<(&'static Info, Result<Value, Error>)> {
-    promised_values(device.asker(), device_info::Scope::ALL)
-}
-
-/// A query with several names appears under those of the object's version, or under all where an
-/// extension provides it.
-// Inline, so that only the command, which calls it, compiles it.
-#[inline]
-fn promised_values(
-    asker: Asker<'_>,
-    queries: &[(&'static Info, Option<Version>)],
-) -> Vec<(&'static Info, Result<Value, Error>)> {
-    let mut values = Vec::new();
-    for aliases in queries
-        .chunk_by(|(a, _), (b, _)| a.id == b.id)
-        .filter(|aliases| asker.promises(aliases[0].0))
-    {
-        let value = Value::ask(asker, aliases[0].0);
-        for (info, name_since) in aliases {
-            if name_since.is_some_and(|since| asker.own.version >= since)
-                || asker.promises_by_extension(info)
-            {
-                values.push((*info, value.clone()));
-            }
-        }
-    }
-    values
 }

@@ -3,9 +3,9 @@
 use std::ffi::c_void;
 use std::mem::transmute;
 
-use super::shape::Layout;
-use super::{Info, fetch};
 use crate::Error;
+use crate::query::shape::{Fixed, Layout, Shape};
+use crate::query::{Info, fetch};
 use crate::sys::{
     cl_device_id, cl_int, cl_platform_id, cl_uint, clGetDeviceInfo_fn, clGetICDLoaderInfoOCLICD_fn,
     clGetPlatformInfo_fn,
@@ -20,7 +20,7 @@ pub(crate) enum Source {
         handle: *mut c_void,
     },
     #[cfg(feature = "snapshot")]
-    Recorded(std::sync::Arc<crate::snapshot::Replies>),
+    Recorded(std::sync::Arc<crate::recording::Replies>),
 }
 
 // SAFETY: a handle is an opaque token, and OpenCL's queries may be made from any thread.
@@ -122,7 +122,6 @@ impl Source {
     /// # Safety
     ///
     /// The driver survives the query.
-    #[inline]
     pub(crate) unsafe fn read_raw(
         &self,
         function: &'static str,
@@ -134,9 +133,7 @@ impl Source {
             Some(size) if size > fetch::MAX_REPLY_BYTES => {
                 return Err(fetch::too_large(&info, size, fetch::MAX_REPLY_BYTES));
             }
-            Some(size) => {
-                info.shape = super::shape::Shape::Array(<u8 as super::shape::Fixed>::ELEMENT, size)
-            }
+            Some(size) => info.shape = Shape::Array(<u8 as Fixed>::ELEMENT, size),
             None => {}
         }
         // SAFETY: plain bytes fit any reply, and the caller vouches for the query.

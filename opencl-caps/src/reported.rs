@@ -1,0 +1,49 @@
+//! The name, version and extensions that a platform or device has reported, as plain data.
+
+use std::fmt;
+
+use crate::extensions::Extensions;
+use crate::text::Printable;
+use crate::{Error, Version};
+
+pub(crate) const FIRST_VERSION: Version = Version::new(1, 0, 0);
+
+#[derive(Clone)]
+pub(crate) struct Reported {
+    pub(crate) name: String,
+    pub(crate) version: Version,
+    pub(crate) version_text: String,
+    /// Why `version` is only the least that any OpenCL has.
+    pub(crate) version_problem: Option<Error>,
+    pub(crate) extensions: Extensions,
+    /// Why `extensions` is empty.
+    pub(crate) extensions_problem: Option<Error>,
+}
+
+impl Reported {
+    /// What may be assumed of an object that has not been asked yet.
+    pub(crate) fn of_opencl_1_0() -> Self {
+        Self {
+            name: String::new(),
+            version: FIRST_VERSION,
+            version_text: String::new(),
+            version_problem: None,
+            extensions: Extensions::default(),
+            extensions_problem: None,
+        }
+    }
+}
+
+impl fmt::Display for Reported {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.version_problem {
+            None => write!(f, "OpenCL {:#}", self.version.without_patch())?,
+            Some(_) => {
+                write!(f, "OpenCL of unknown version \"{}\"", Printable(&self.version_text))?
+            }
+        }
+        f.write_str(" - Extensions:")?;
+        let mut extensions = self.extensions.list().iter();
+        extensions.try_for_each(|extension| write!(f, " {}", Printable(&extension.name)))
+    }
+}
