@@ -4,9 +4,9 @@ use std::path::PathBuf;
 use opencl_caps::Device;
 
 use crate::cache::{self, Recipe, Store};
+use crate::raw_options;
 use crate::source::{Input, Prepared, Sources};
 use crate::{BuildOption, BuildOptions, Cache, Context, DefineValue, Error, Program, Reason};
-use crate::{quirks, raw_options};
 
 /// Gathers sources and options, then loads the program from a cache or compiles it.
 ///
@@ -149,12 +149,16 @@ impl ProgramBuilder {
         self
     }
 
-    /// Compiles even if the cache has the program, and stores the result as usual.
+    /// Hands the source to the driver even if the cache has the program, and stores the result as
+    /// usual. A driver with a cache of its own, such as PoCL or NVIDIA's, may still answer from that.
     pub fn rebuild_always(self, rebuild_always: bool) -> Self {
         Self { rebuild_always, ..self }
     }
 
     /// Loads or compiles the program. [`Program::builds`] says which, and why.
+    ///
+    /// A source is trusted like a library that is loaded: on Intel's CPU runtime, building it runs
+    /// its `__attribute__((constructor))` functions inside this process.
     ///
     /// # Errors
     ///
@@ -178,9 +182,8 @@ impl ProgramBuilder {
         };
         let mut result = prepared.compile(&self.context, &devices, &options);
         let saved = match &mut result {
-            Ok(parts) => plan.and_then(|(store, keys)| match self.only_loads(&reasons) {
-                true => Err(Reason::SlowToStore),
-                false => store.save(parts, &keys),
+            Ok(parts) => plan.and_then(|(store, keys)| {
+                self.reason_not_to_store(&reasons).map_or_else(|| store.save(parts, &keys), Err)
             }),
             Err(_) => Ok(()),
         };
@@ -190,13 +193,22 @@ impl ProgramBuilder {
         Ok(result?.finish())
     }
 
-    /// A bad entry is replaced even where storing is slow, since someone wanted it there.
-    fn only_loads(&self, reasons: &[Reason]) -> bool {
-        matches!(self.caching, Caching::Default)
-            && quirks::binary_is_slow_to_take(self.context.first_device())
-            && !reasons.iter().any(|why| {
-                matches!(why, Reason::Damaged { .. } | Reason::Refused { .. } | Reason::Stale)
-            })
+    /// The default cache stores only where that pays; one that the caller named always does.
+    fn reason_not_to_store(&self, misses: &[Reason]) -> Option<Reason> {
+        let quirks = self.context.driver().quirks();
+        // A bad entry is replaced even where storing is slow, since someone wanted it there.
+        let replaces = misses.iter().any(|why| {
+            matches!(why, Reason::Damaged { .. } | Reason::Refused { .. } | Reason::Stale)
+        });
+        match self.caching {
+            Caching::Default if quirks.refuses_own_binaries => {
+                Some(Reason::NoBinary { detail: "it is known to refuse its own".to_owned() })
+            }
+            Caching::Default if quirks.is_slow_to_give_binaries && !replaces => {
+                Some(Reason::SlowToStore)
+            }
+            _ => None,
+        }
     }
 
     fn prepare(&self) -> Result<Prepared, Error> {
@@ -239,6 +251,10 @@ impl ProgramBuilder {
                     .map_err(|error| Reason::Unavailable { detail: error.to_string() })?,
             ),
         };
+        if self.context.driver().quirks().deletes_shared_binaries {
+            let detail = "PoCL can abort on a loaded binary while POCL_KERNEL_CACHE is off";
+            return Err(Reason::Unavailable { detail: detail.to_owned() });
+        }
         let text =
             prepared.whole_text().map_err(|why| Reason::Uncacheable { detail: why.to_owned() })?;
         let recipe = Recipe::new(text, options, &self.key_extras, &self.key_variables);

@@ -1,11 +1,11 @@
 use std::ptr;
 use std::sync::Arc;
 
-use opencl_caps::sys::{CL_CONTEXT_PLATFORM, CoreFunctions, cl_context, cl_device_id, cl_uint};
+use opencl_caps::sys::{CL_CONTEXT_PLATFORM, cl_context, cl_device_id, cl_uint};
 use opencl_caps::{Device, OpenCl, Platform, context_info};
 
 use crate::Error;
-use crate::handle::Handle;
+use crate::driver::{Driver, Handle, create, fetch};
 
 /// Devices of one platform that share programs and buffers. Cloning it is cheap.
 #[derive(Clone, Debug)]
@@ -32,14 +32,15 @@ impl Context {
                 "{first} and {other} are of different platforms, so each needs its own context"
             )));
         }
-        let create = first.functions()?.clCreateContext()?;
+        let driver = Driver::of(first)?;
         let properties = [CL_CONTEXT_PLATFORM, first.platform().as_raw() as isize, 0];
         let (count, list) = raw_devices(&devices);
         // SAFETY: the properties end in zero, and the list holds `count` devices of that platform.
         let handle = unsafe {
-            Handle::create(first, "clCreateContext", |status| {
-                create(properties.as_ptr(), count, list.as_ptr(), None, ptr::null_mut(), status)
-            })
+            create!(
+                &driver,
+                clCreateContext(properties.as_ptr(), count, list.as_ptr(), None, ptr::null_mut())
+            )
         }?;
         Ok(Self(Arc::new(Inner { handle, devices })))
     }
@@ -58,18 +59,17 @@ impl Context {
         let platforms = opencl.platforms()?;
         let any = platforms.iter().flat_map(Platform::devices).flatten().next();
         let any = any.ok_or(opencl_caps::Error::ForeignDevice)?;
-        let get = any.functions()?.clGetContextInfo()?;
+        let loader = Driver::of(&any)?;
         // SAFETY: the caller vouches for the context, which keeps its devices valid.
         let (_held, devices) = unsafe {
-            let held = Handle::retain(&any, raw)?;
-            let listed = context_info::DEVICES
-                .fetch(&any, |id, size, value, written| get(raw, id, size, value, written))?;
+            let held = Handle::retain(&loader, raw)?;
+            let listed = fetch!(loader, &any, context_info::DEVICES, clGetContextInfo(raw))?;
             let devices = listed.into_iter().map(|device| opencl.device_from_raw(device));
             (held, distinct(&devices.collect::<Result<Vec<Device>, opencl_caps::Error>>()?))
         };
         let own = devices.first().ok_or_else(|| Error::invalid("the context has no device"))?;
         // SAFETY: as above. Its own device tells how its driver must be treated.
-        let handle = unsafe { Handle::retain(own, raw) }?;
+        let handle = unsafe { Handle::retain(&Driver::of(own)?, raw) }?;
         Ok(Self(Arc::new(Inner { handle, devices })))
     }
 
@@ -92,8 +92,8 @@ impl Context {
         &self.0.devices[0]
     }
 
-    pub(crate) fn functions(&self) -> Result<&CoreFunctions, Error> {
-        Ok(self.first_device().functions()?)
+    pub(crate) fn driver(&self) -> &Driver {
+        self.0.handle.driver()
     }
 
     /// Checks a choice of devices and puts it in the context's order, as drivers list them.

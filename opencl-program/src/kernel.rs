@@ -4,9 +4,9 @@ use std::marker::PhantomData;
 use opencl_caps::sys::cl_kernel;
 use opencl_caps::{Device, Query, kernel_info, work_group_info};
 
-use crate::handle::Handle;
+use crate::driver::{Handle, fetch};
 use crate::signature::{Signature, ask_kernel};
-use crate::{Error, Parameter, Program, quirks};
+use crate::{Error, Parameter, Program};
 
 /// A kernel of a program. Run it with [`Queue::launch`](crate::Queue::launch).
 ///
@@ -33,8 +33,7 @@ impl Kernel {
     ) -> Result<Self, Error> {
         let signature = match program.stored_signature(name) {
             Some(stored) => stored.clone(),
-            // SAFETY: the handle is a kernel of this program.
-            None => unsafe { Signature::ask(program.context().first_device(), handle.raw()) }?,
+            None => Signature::ask(program.context(), &handle)?,
         };
         Ok(Self { handle, signature, program: program.clone(), not_sync: PhantomData })
     }
@@ -50,15 +49,11 @@ impl Kernel {
     ///
     /// It is null or of another program.
     pub unsafe fn from_raw(program: &Program, raw: cl_kernel) -> Result<Self, Error> {
-        let device = program.context().first_device();
+        let context = program.context();
         // SAFETY: the caller vouches for the kernel.
-        let (handle, owner, name) = unsafe {
-            (
-                Handle::retain(device, raw)?,
-                ask_kernel(device, raw, kernel_info::PROGRAM)?,
-                ask_kernel(device, raw, kernel_info::FUNCTION_NAME)?,
-            )
-        };
+        let handle = unsafe { Handle::retain(context.driver(), raw) }?;
+        let owner = ask_kernel(context, &handle, kernel_info::PROGRAM)?;
+        let name = ask_kernel(context, &handle, kernel_info::FUNCTION_NAME)?;
         if owner != program.as_raw() {
             return Err(Error::invalid(format!("kernel `{name}` is of another program")));
         }
@@ -76,6 +71,7 @@ impl Kernel {
     }
 
     /// Its `__attribute__`s as the driver reports them; the same from the cache as from source.
+    /// Empty on Oclgrind, whose answer is garbled.
     pub fn attributes(&self) -> &str {
         &self.signature.attributes
     }
@@ -91,13 +87,10 @@ impl Kernel {
         query: Query<work_group_info::Scope, T>,
     ) -> Result<T, Error> {
         self.program.check_built_for(device)?;
-        let get = device.functions()?.clGetKernelWorkGroupInfo()?;
-        let _turn = quirks::take_turn(device);
+        let (driver, kernel) = (self.handle.driver(), self.as_raw());
         // SAFETY: the kernel is built for this device, and this is the query's function.
         Ok(unsafe {
-            query.fetch(device, |id, size, value, written| {
-                get(self.as_raw(), device.as_raw(), id, size, value, written)
-            })
+            fetch!(driver, device, query, clGetKernelWorkGroupInfo(kernel, device.as_raw()))
         }?)
     }
 

@@ -53,7 +53,8 @@ pub(crate) fn check(text: &str) -> Result<(), Error> {
 pub(crate) fn first_that_may_read_files(text: &str) -> Option<&str> {
     let is_harmless = |option: &str| -> bool {
         let starts = |prefixes: &[&str]| prefixes.iter().any(|prefix| option.starts_with(prefix));
-        starts(&["-D", "-U", "-O", "-cl-", "-Werror="])
+        !starts(&["-", "@", "\""])
+            || starts(&["-D", "-U", "-O", "-cl-", "-Werror="])
             || matches!(option, "-w" | "-g" | "-x")
             || (starts(&["-W", "-f"]) && !option.contains([',', '=']) && !starts(&["-fmodule"]))
     };

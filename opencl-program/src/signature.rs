@@ -1,11 +1,12 @@
 //! What a kernel takes. The cache keeps it, because drivers drop it from binaries.
 
 use opencl_caps::sys::{cl_kernel, cl_uint};
-use opencl_caps::{ArgAccessQualifier, ArgAddressQualifier, ArgTypeQualifier, Device, Query};
+use opencl_caps::{ArgAccessQualifier, ArgAddressQualifier, ArgTypeQualifier, Query};
 use opencl_caps::{kernel_arg_info, kernel_info};
 use serde::{Deserialize, Serialize};
 
-use crate::{Error, quirks};
+use crate::driver::{Handle, fetch};
+use crate::{Context, Error};
 
 /// Far above what fits any device's `CL_DEVICE_MAX_PARAMETER_SIZE`.
 const MAX_PARAMETERS: cl_uint = 1 << 20;
@@ -76,62 +77,58 @@ mod as_declarations {
 }
 
 impl Signature {
-    /// # Safety
-    ///
-    /// `kernel` is a valid kernel of `device`'s platform.
-    pub(crate) unsafe fn ask(device: &Device, kernel: cl_kernel) -> Result<Self, Error> {
-        // SAFETY: the caller vouches for the kernel, and each index is below its count.
-        unsafe {
-            let count = ask_kernel(device, kernel, kernel_info::NUM_ARGS)?;
-            if count > MAX_PARAMETERS {
-                return Err(Error::invalid(format!("the driver claims {count} parameters")));
-            }
-            Ok(Self {
-                name: ask_kernel(device, kernel, kernel_info::FUNCTION_NAME)?,
-                attributes: ask_kernel(device, kernel, kernel_info::ATTRIBUTES).unwrap_or_default(),
-                parameters: (0..count)
-                    .map(|index| Parameter(Declaration::ask(device, kernel, index)))
-                    .collect(),
-            })
+    pub(crate) fn ask(context: &Context, kernel: &Handle<cl_kernel>) -> Result<Self, Error> {
+        let count = ask_kernel(context, kernel, kernel_info::NUM_ARGS)?;
+        if count > MAX_PARAMETERS {
+            return Err(Error::invalid(format!("the driver claims {count} parameters")));
         }
+        let attributes = match context.driver().quirks().garbles_attributes {
+            true => String::new(),
+            false => ask_kernel(context, kernel, kernel_info::ATTRIBUTES).unwrap_or_default(),
+        };
+        let parameter = |index: cl_uint| Parameter(Declaration::ask(context, kernel, index));
+        Ok(Self {
+            name: ask_kernel(context, kernel, kernel_info::FUNCTION_NAME)?,
+            attributes,
+            parameters: (0..count).map(parameter).collect(),
+        })
     }
 }
 
 impl Declaration {
-    /// # Safety
-    ///
-    /// `kernel` is a valid kernel of `device`'s platform, with a parameter `index`.
-    unsafe fn ask(device: &Device, kernel: cl_kernel, index: cl_uint) -> Option<Self> {
-        let get = device.functions().ok()?.clGetKernelArgInfo().ok()?;
-        let _turn = quirks::take_turn(device);
-        // SAFETY: the caller vouches for the kernel, and `fetch` for the other arguments.
-        let call =
-            |id, size, value, written| unsafe { get(kernel, index, id, size, value, written) };
-        // SAFETY: `call` hands its arguments to the function of these queries.
-        unsafe {
-            Some(Self {
-                name: kernel_arg_info::NAME.fetch(device, call).ok()?,
-                type_name: kernel_arg_info::TYPE_NAME.fetch(device, call).ok()?,
-                address: kernel_arg_info::ADDRESS_QUALIFIER.fetch(device, call).ok()?.to_raw(),
-                access: kernel_arg_info::ACCESS_QUALIFIER.fetch(device, call).ok()?.to_raw(),
-                qualifiers: kernel_arg_info::TYPE_QUALIFIER.fetch(device, call).ok()?.to_raw(),
-            })
-        }
+    fn ask(context: &Context, kernel: &Handle<cl_kernel>, index: cl_uint) -> Option<Self> {
+        use kernel_arg_info::{
+            ACCESS_QUALIFIER, ADDRESS_QUALIFIER, NAME, TYPE_NAME, TYPE_QUALIFIER,
+        };
+
+        Some(Self {
+            name: ask_parameter(context, kernel, index, NAME)?,
+            type_name: ask_parameter(context, kernel, index, TYPE_NAME)?,
+            address: ask_parameter(context, kernel, index, ADDRESS_QUALIFIER)?.to_raw(),
+            access: ask_parameter(context, kernel, index, ACCESS_QUALIFIER)?.to_raw(),
+            qualifiers: ask_parameter(context, kernel, index, TYPE_QUALIFIER)?.to_raw(),
+        })
     }
 }
 
-/// # Safety
-///
-/// `kernel` is a valid kernel of `device`'s platform.
-pub(crate) unsafe fn ask_kernel<T>(
-    device: &Device,
-    kernel: cl_kernel,
+fn ask_parameter<T>(
+    context: &Context,
+    kernel: &Handle<cl_kernel>,
+    index: cl_uint,
+    query: Query<kernel_arg_info::Scope, T>,
+) -> Option<T> {
+    let (driver, device) = (kernel.driver(), context.first_device());
+    // SAFETY: the handle keeps the kernel valid, the index is below the driver's count, and this
+    // is the query's function.
+    unsafe { fetch!(driver, device, query, clGetKernelArgInfo(kernel.raw(), index)) }.ok()
+}
+
+pub(crate) fn ask_kernel<T>(
+    context: &Context,
+    kernel: &Handle<cl_kernel>,
     query: Query<kernel_info::Scope, T>,
 ) -> Result<T, Error> {
-    let get = device.functions()?.clGetKernelInfo()?;
-    let _turn = quirks::take_turn(device);
-    // SAFETY: the caller vouches for the kernel, and this is the query's function.
-    Ok(unsafe {
-        query.fetch(device, |id, size, value, written| get(kernel, id, size, value, written))
-    }?)
+    let (driver, device) = (kernel.driver(), context.first_device());
+    // SAFETY: the handle keeps the kernel valid, and this is the query's function.
+    Ok(unsafe { fetch!(driver, device, query, clGetKernelInfo(kernel.raw())) }?)
 }

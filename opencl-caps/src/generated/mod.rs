@@ -5,6 +5,8 @@ mod device_capabilities;
 mod features;
 mod platform_capabilities;
 mod values;
+pub mod queue_info;
+pub mod mem_info;
 pub mod platform_info;
 pub mod device_info;
 pub mod loader_info;

@@ -50,12 +50,14 @@ pub(super) struct Partial(tempfile::NamedTempFile);
 
 impl Partial {
     pub(super) fn new(folder: &Path) -> io::Result<Self> {
-        let mut builder = tempfile::Builder::new();
-        builder.prefix(PARTIAL_PREFIX).suffix(PARTIAL_SUFFIX);
+        let mut options = File::options();
+        options.write(true).create_new(true);
         // One user may fill a cache that another runs from; the folder decides who gets in.
         #[cfg(unix)]
-        builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o644));
-        builder.tempfile_in(folder).map(Self)
+        std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o644);
+        let mut builder = tempfile::Builder::new();
+        builder.prefix(PARTIAL_PREFIX).suffix(PARTIAL_SUFFIX);
+        builder.make_in(folder, |path| options.open(path)).map(Self)
     }
 
     /// There is no sync: what a power cut tears, the checksum catches.
@@ -70,7 +72,10 @@ impl Partial {
         }
         self.0.write_all(&bytes)?;
         _ = self.0.as_file().set_modified(SystemTime::now());
-        self.0.persist(path).map(drop).map_err(|failure| failure.error)
+        // On Windows, `persist` fails on long paths and while another process reads the entry.
+        fs::rename(self.0.path(), path)?;
+        self.0.disable_cleanup(true);
+        Ok(())
     }
 }
 

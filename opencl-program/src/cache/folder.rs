@@ -43,14 +43,19 @@ impl Cache {
     ///
     /// # Errors
     ///
-    /// The variable is not set and the user has no home folder.
+    /// Neither that variable nor `XDG_CACHE_HOME` is set, and the user has no home folder, as in an
+    /// Android app.
     pub fn per_user() -> Result<Self, Error> {
         if let Some(path) = std::env::var_os(VARIABLE).filter(|path| !path.is_empty()) {
             return Ok(Self { chosen_by: ChosenBy::Variable, ..Self::new(path) });
         }
-        let folders = choose_native_strategy()
-            .map_err(|_| Error::invalid(format!("there is no home folder; set {VARIABLE}")))?;
-        Ok(Self::private(folders.cache_dir().join("opencl-program")))
+        // `etcetera` wants a home folder even where it would not use it.
+        let homeless = || std::env::var_os("XDG_CACHE_HOME").map(PathBuf::from);
+        let folder = choose_native_strategy().ok().map(|folders| folders.cache_dir());
+        let folder = folder.or_else(|| homeless().filter(|path| path.is_absolute()));
+        let folder = folder
+            .ok_or_else(|| Error::invalid(format!("there is no home folder; set {VARIABLE}")))?;
+        Ok(Self::private(folder.join("opencl-program")))
     }
 
     pub(super) fn private(path: PathBuf) -> Self {

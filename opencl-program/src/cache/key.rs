@@ -17,6 +17,9 @@ const OPTION_VARIABLES: &[&str] = &[
     "CLOVER_EXTRA_BUILD_OPTIONS",
     "CLOVER_EXTRA_COMPILE_OPTIONS",
     "CLOVER_EXTRA_LINK_OPTIONS",
+    "CLVK_CLSPV_OPTIONS",
+    "InjectApiBuildOptions",
+    "InjectInternalBuildOptions",
     "OCLGRIND_BUILD_OPTIONS",
     "OPENCL_PROGRAM_COMPILE_OPTIONS",
     "POCL_EXTRA_BUILD_FLAGS",
@@ -25,8 +28,16 @@ const OPTION_VARIABLES: &[&str] = &[
 /// How the names of other variables that change a compiler begin.
 const VARIABLE_PREFIXES: &[&str] = &[
     "CL_CONFIG_",
+    "CLVK_CLSPV_",
+    "CLVK_CONFIG_FILE",
+    "CLVK_PHYSICAL_ADDRESSING",
+    "CLVK_SPIRV_ARCH",
+    "ForceLargeGrfCompilationMode",
+    "GPU_ENABLE_WAVE32_MODE",
+    "GPU_ENABLE_WGP_MODE",
     "IGC_",
     "LP_NATIVE_VECTOR_WIDTH",
+    "NEOReadDebugKeys",
     "OCLGRIND_DISABLE_PCH",
     "OCLGRIND_INTERACTIVE",
     "OverrideDefaultFP64Settings",
@@ -34,10 +45,12 @@ const VARIABLE_PREFIXES: &[&str] = &[
     "POCL_BINARY_SPECIALIZE_WG",
     "POCL_BITCODE_FINALIZER",
     "POCL_DRIVER_VERSION_OVERRIDE",
+    "POCL_FORCE_PARALLEL_OUTER_LOOP",
     "POCL_IGNORE_CL_STD",
     "POCL_KERNELLIB_NAME",
     "POCL_LLVM_CPU_NAME",
     "POCL_VECTORIZER_",
+    "POCL_WILOOPS_MAX_UNROLL_COUNT",
     "POCL_WORK_GROUP_METHOD",
     "RUSTICL_FEATURES",
 ];
@@ -49,6 +62,11 @@ pub(crate) fn variable_that_may_read_files() -> Option<String> {
         let option = raw_options::first_that_may_read_files(&value)?;
         Some(format!("`{option}` in {name} may read files"))
     })
+}
+
+/// Windows ignores the case of a variable's name.
+fn is_same_name(a: &[u8], b: &[u8]) -> bool {
+    if cfg!(windows) { a.eq_ignore_ascii_case(b) } else { a == b }
 }
 
 /// The part of a key that all devices of a build share.
@@ -68,10 +86,13 @@ impl Recipe {
         recipe.add("options", options);
         extras.iter().for_each(|extra| recipe.add("extra", extra));
         let matters = |name: &OsString| -> bool {
-            let text = name.to_str().unwrap_or_default();
-            variables.contains(name)
-                || OPTION_VARIABLES.contains(&text)
-                || VARIABLE_PREFIXES.iter().any(|prefix| text.starts_with(prefix))
+            let name = name.as_encoded_bytes();
+            let starts_with = |prefix: &&str| {
+                name.get(..prefix.len()).is_some_and(|start| is_same_name(start, prefix.as_bytes()))
+            };
+            variables.iter().any(|variable| is_same_name(name, variable.as_encoded_bytes()))
+                || OPTION_VARIABLES.iter().any(|variable| is_same_name(name, variable.as_bytes()))
+                || VARIABLE_PREFIXES.iter().any(starts_with)
         };
         let mut set: Vec<(OsString, OsString)> =
             std::env::vars_os().filter(|(name, _)| matters(name)).collect();
@@ -115,7 +136,10 @@ impl Recipe {
         key.add("language", device.get(device_info::OPENCL_C_VERSION).unwrap_or_default());
         key.add("host pointer", usize::BITS.to_le_bytes());
         let kind = device.get(device_info::TYPE)?;
-        if kind.contains(DeviceType::CPU) || device.name().starts_with("llvmpipe") {
+        // Apple's GPUs give a process under Rosetta other binaries than a native one.
+        let is_translated = cfg!(target_arch = "x86_64") && device.name().starts_with("Apple M");
+        if kind.contains(DeviceType::CPU) || device.name().starts_with("llvmpipe") || is_translated
+        {
             key.add("host", host_cpu::identity());
         }
         Ok(hex::encode(key.0.finalize()))

@@ -146,6 +146,10 @@ fn restore(
         });
         signatures = kernels;
     }
+    // Release 0.1 stored whatever such a driver answered.
+    if context.driver().quirks().garbles_attributes {
+        signatures.iter_mut().for_each(|signature: &mut Signature| signature.attributes.clear());
+    }
     let parts = Parts::new(object, builds)?;
     if !parts.kernel_names.iter().eq(signatures.iter().map(|signature| &signature.name)) {
         return Err(Error::invalid("it loads, but with other kernels than were stored"));
@@ -156,7 +160,7 @@ fn restore(
 fn records(parts: &mut Parts, keys: &[String]) -> Result<Vec<Record>, Error> {
     let signatures = parts.kernel_names.iter().map(|name| parts.object.signature(name));
     parts.signatures = signatures.collect::<Result<Vec<Signature>, Error>>()?;
-    let binaries = parts.object.binaries(&parts.devices)?;
+    let binaries = parts.binaries()?;
     let records =
         parts.builds.iter().zip(keys).zip(binaries).map(|((build, key), binary)| Record {
             key: key.clone(),

@@ -1,14 +1,15 @@
 //! Hands binaries to the driver and takes them from it.
 
 use std::ptr;
+use std::sync::PoisonError;
 
 use opencl_caps::sys::{CL_PROGRAM_BINARIES, cl_device_id};
-use opencl_caps::{Device, ErrorCode, device_info, program_info};
+use opencl_caps::{Device, device_info, program_info};
 
-use super::ProgramObject;
+use super::{Parts, ProgramObject};
 use crate::context::raw_devices;
-use crate::handle::Handle;
-use crate::{Context, Error, quirks};
+use crate::driver::{call, create};
+use crate::{Context, Error};
 
 impl ProgramObject {
     /// # Safety
@@ -18,33 +19,32 @@ impl ProgramObject {
         context: &Context,
         binaries: &[(&Device, &[u8])],
     ) -> Result<Self, Error> {
-        let create = context.functions()?.clCreateProgramWithBinary()?;
         let devices: Vec<Device> = binaries.iter().map(|(device, _)| (*device).clone()).collect();
         let (count, list) = raw_devices(&devices);
         let lengths: Vec<usize> = binaries.iter().map(|(_, bytes)| bytes.len()).collect();
         let mut starts: Vec<*const u8> = binaries.iter().map(|(_, bytes)| bytes.as_ptr()).collect();
         let mut statuses = vec![0; binaries.len()];
+        let (starts, statuses) = (starts.as_mut_ptr(), statuses.as_mut_ptr());
         // SAFETY: the caller vouches for the bytes, and each list has `count` elements.
         let handle = unsafe {
-            Handle::create(context.first_device(), "clCreateProgramWithBinary", |status| {
-                let (starts, statuses) = (starts.as_mut_ptr(), statuses.as_mut_ptr());
-                create(
+            create!(
+                context.driver(),
+                clCreateProgramWithBinary(
                     context.as_raw(),
                     count,
                     list.as_ptr(),
                     lengths.as_ptr(),
                     starts,
-                    statuses,
-                    status,
+                    statuses
                 )
-            })
+            )
         }?;
-        Ok(Self { handle, context: context.clone() })
+        Ok(Self::new(context, handle))
     }
 
     /// One for each of `built`: all the devices that it is built for, in the context's order.
-    pub(crate) fn binaries(&self, built: &[Device]) -> Result<Vec<Vec<u8>>, Error> {
-        let _turn = quirks::take_turn(self.context.first_device());
+    fn binaries(&self, built: &[Device]) -> Result<Vec<Vec<u8>>, Error> {
+        let _alone = self.taking_binaries.lock().unwrap_or_else(PoisonError::into_inner);
         let listed = self.get(program_info::DEVICES)?;
         let sizes = self.get(program_info::BINARY_SIZES)?;
         let allocate = |size: &usize| -> Result<Vec<u8>, Error> {
@@ -57,12 +57,20 @@ impl ProgramObject {
             .collect();
         // A driver may go by either count.
         starts.resize(sizes.len().max(listed.len()), ptr::null_mut());
-        let get = self.context.functions()?.clGetProgramInfo()?;
         let (size, value) = (size_of_val(starts.as_slice()), starts.as_mut_ptr().cast());
         // SAFETY: each pointer is null, or has room for the size that the driver has just stated.
-        let status =
-            unsafe { get(self.handle.raw(), CL_PROGRAM_BINARIES, size, value, ptr::null_mut()) };
-        ErrorCode::check("clGetProgramInfo", status)?;
+        unsafe {
+            call!(
+                self.driver(),
+                clGetProgramInfo(
+                    self.handle.raw(),
+                    CL_PROGRAM_BINARIES,
+                    size,
+                    value,
+                    ptr::null_mut()
+                )
+            )
+        }?;
 
         let binary_of = |(at, device): (usize, &Device)| -> Result<Vec<u8>, Error> {
             let slot = match all.len() {
@@ -79,6 +87,15 @@ impl ProgramObject {
                 .ok_or_else(|| Error::invalid(format!("there is no binary for {device}")))
         };
         built.iter().enumerate().map(binary_of).collect()
+    }
+}
+
+impl Parts {
+    /// One for each of its devices, for all of which it is built.
+    pub(crate) fn binaries(&self) -> Result<Vec<Vec<u8>>, Error> {
+        let quirks = self.object.driver().quirks();
+        self.kernel_names.iter().try_for_each(|name| quirks.check_kernel_name(name))?;
+        self.object.binaries(&self.devices)
     }
 }
 

@@ -5,7 +5,7 @@ use opencl_caps::{Device, program_info};
 
 use super::binaries::slot_in;
 use super::{Parts, Program, ProgramObject};
-use crate::handle::Handle;
+use crate::driver::Handle;
 use crate::{BuildOptions, Context, Error, Origin};
 
 const SPIRV_MAGIC: u32 = 0x0723_0203;
@@ -116,8 +116,8 @@ impl Program {
 /// `raw` is null or a valid program of the context's library.
 unsafe fn retain(context: &Context, raw: cl_program) -> Result<ProgramObject, Error> {
     // SAFETY: the caller vouches for the program.
-    let handle = unsafe { Handle::retain(context.first_device(), raw) }?;
-    let object = ProgramObject { handle, context: context.clone() };
+    let handle = unsafe { Handle::retain(context.driver(), raw) }?;
+    let object = ProgramObject::new(context, handle);
     if object.get(program_info::CONTEXT)? != context.as_raw() {
         return Err(Error::invalid("the program is of another context"));
     }

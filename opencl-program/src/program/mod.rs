@@ -12,7 +12,7 @@ use opencl_caps::__text::nearest;
 use opencl_caps::sys::cl_program;
 use opencl_caps::{BuildStatus, Device, program_info};
 
-use crate::handle::Handle;
+use crate::driver::Handle;
 use crate::signature::Signature;
 use crate::{Context, DeviceBuild, Error, Kernel, ProgramBuilder};
 pub(crate) use object::ProgramObject;
@@ -127,7 +127,7 @@ impl Program {
     /// The program is not built for one of them, or the driver gives none.
     pub fn binaries(&self) -> Result<Vec<Vec<u8>>, Error> {
         self.devices().iter().try_for_each(|device| self.check_built_for(device))?;
-        self.0.object.binaries(self.devices())
+        self.0.binaries()
     }
 
     /// The handle, valid while this program lives.

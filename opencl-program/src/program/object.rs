@@ -2,34 +2,50 @@
 
 use std::ffi::{CStr, CString};
 use std::ptr;
+use std::sync::Mutex;
 
 use opencl_caps::sys::{KhrIlProgramFunctions, cl_kernel, cl_program};
-use opencl_caps::{BuildStatus, Device, ErrorCode, Feature, Query};
+use opencl_caps::{BuildStatus, Device, Feature, Query};
 use opencl_caps::{build_info, kernel_info, program_info};
 
 use crate::context::raw_devices;
-use crate::handle::Handle;
+use crate::driver::{Driver, Handle, call, create, fetch};
 use crate::signature::{Signature, ask_kernel};
-use crate::{Context, DeviceBuild, Error, Origin, quirks};
+use crate::{Context, DeviceBuild, Error, Origin};
 
 pub(crate) struct ProgramObject {
     pub(super) handle: Handle<cl_program>,
     pub(super) context: Context,
+    /// PoCL makes the binaries when it is first asked for their sizes, and crashes if two threads ask.
+    pub(super) taking_binaries: Mutex<()>,
 }
 
 impl ProgramObject {
+    pub(super) fn new(context: &Context, handle: Handle<cl_program>) -> Self {
+        Self { handle, context: context.clone(), taking_binaries: Mutex::new(()) }
+    }
+
+    pub(super) fn driver(&self) -> &Driver {
+        self.handle.driver()
+    }
+
     pub(crate) fn with_source(context: &Context, source: &[u8]) -> Result<Self, Error> {
-        let create = context.functions()?.clCreateProgramWithSource()?;
         // Some drivers look for the NUL whatever length they are given.
         let text = CString::new(source).map_err(|_| Error::invalid("the source has a NUL"))?;
         let (mut strings, length) = ([text.as_ptr()], source.len());
         // SAFETY: there is one string, of this length.
         let handle = unsafe {
-            Handle::create(context.first_device(), "clCreateProgramWithSource", |status| {
-                create(context.as_raw(), 1, strings.as_mut_ptr(), &raw const length, status)
-            })
+            create!(
+                context.driver(),
+                clCreateProgramWithSource(
+                    context.as_raw(),
+                    1,
+                    strings.as_mut_ptr(),
+                    &raw const length
+                )
+            )
         }?;
-        Ok(Self { handle, context: context.clone() })
+        Ok(Self::new(context, handle))
     }
 
     /// # Safety
@@ -45,20 +61,21 @@ impl ProgramObject {
             return Err(Error::invalid(format!("{device} does not take SPIR-V")));
         }
         let device = devices.first().unwrap_or(context.first_device());
-        let cl = device.functions()?;
-        let create = match cl.clCreateProgramWithIL() {
-            Ok(core) => core,
-            Err(_) => device.extension::<KhrIlProgramFunctions>()?.clCreateProgramWithILKHR()?,
-        };
         // Drivers read the module as words, and embedded bytes need not be aligned.
         let words: Vec<u32> = bytemuck::pod_collect_to_vec(module);
         // SAFETY: the caller vouches for the module, and `words` holds all of it.
         let handle = unsafe {
-            Handle::create(device, "clCreateProgramWithIL", |status| {
-                create(context.as_raw(), words.as_ptr().cast(), module.len(), status)
+            Handle::create(context.driver(), "clCreateProgramWithIL", |guard, status| {
+                let create = match guard.functions().clCreateProgramWithIL() {
+                    Ok(core) => core,
+                    Err(_) => guard
+                        .extension::<KhrIlProgramFunctions>(device)?
+                        .clCreateProgramWithILKHR()?,
+                };
+                Ok(create(context.as_raw(), words.as_ptr().cast(), module.len(), status))
             })
         }?;
-        Ok(Self { handle, context: context.clone() })
+        Ok(Self::new(context, handle))
     }
 
     /// Builds for devices of the context. A failure carries their logs.
@@ -68,18 +85,29 @@ impl ProgramObject {
         options: &str,
         origin: Origin,
     ) -> Result<(), Error> {
-        let build = self.context.functions()?.clBuildProgram()?;
-        let _turn = quirks::take_turn(self.context.first_device());
         let text = CString::new(options).map_err(|_| Error::invalid("an option has a NUL"))?;
         let (count, list) = raw_devices(devices);
         // SAFETY: the list holds `count` devices, and without a callback the call blocks.
-        let status = unsafe {
-            build(self.handle.raw(), count, list.as_ptr(), text.as_ptr(), None, ptr::null_mut())
+        let built = unsafe {
+            call!(
+                self.driver(),
+                clBuildProgram(
+                    self.handle.raw(),
+                    count,
+                    list.as_ptr(),
+                    text.as_ptr(),
+                    None,
+                    ptr::null_mut()
+                )
+            )
         };
-        ErrorCode::check("clBuildProgram", status).map_err(|_| Error::Build {
-            code: ErrorCode::from_raw(status),
-            options: options.to_owned(),
-            builds: self.reports(devices, origin),
+        built.map_err(|error| match error.code() {
+            Some(code) => Error::Build {
+                code,
+                options: options.to_owned(),
+                builds: self.reports(devices, origin),
+            },
+            None => error.into(),
         })
     }
 
@@ -98,79 +126,62 @@ impl ProgramObject {
     }
 
     pub(super) fn get<T>(&self, query: Query<program_info::Scope, T>) -> Result<T, Error> {
-        let get = self.context.functions()?.clGetProgramInfo()?;
-        let _turn = quirks::take_turn(self.context.first_device());
+        let (device, program) = (self.context.first_device(), self.handle.raw());
         // SAFETY: the program is valid, and this is the query's function.
-        Ok(unsafe {
-            query.fetch(self.context.first_device(), |id, size, value, written| {
-                get(self.handle.raw(), id, size, value, written)
-            })
-        }?)
+        Ok(unsafe { fetch!(self.driver(), device, query, clGetProgramInfo(program)) }?)
     }
 
     fn get_for<T>(&self, device: &Device, query: Query<build_info::Scope, T>) -> Result<T, Error> {
-        let get = self.context.functions()?.clGetProgramBuildInfo()?;
-        let _turn = quirks::take_turn(self.context.first_device());
+        let (driver, program) = (self.driver(), self.handle.raw());
         // SAFETY: the program and the device are valid, and this is the query's function.
         Ok(unsafe {
-            query.fetch(device, |id, size, value, written| {
-                get(self.handle.raw(), device.as_raw(), id, size, value, written)
-            })
+            fetch!(driver, device, query, clGetProgramBuildInfo(program, device.as_raw()))
         }?)
     }
 
     pub(super) fn create_kernel(&self, name: &CStr) -> Result<Handle<cl_kernel>, Error> {
-        let create = self.context.functions()?.clCreateKernel()?;
         // SAFETY: the program is valid, and the name ends in a NUL.
-        unsafe {
-            Handle::create(self.context.first_device(), "clCreateKernel", |status| {
-                create(self.handle.raw(), name.as_ptr(), status)
-            })
-        }
+        unsafe { create!(self.driver(), clCreateKernel(self.handle.raw(), name.as_ptr())) }
     }
 
     /// Sorted. The program must be built.
     pub(super) fn kernel_names(&self) -> Result<Vec<String>, Error> {
+        let count = self.get(program_info::NUM_KERNELS).ok();
         // NVIDIA crashes when a program without kernels is asked for their names.
-        if matches!(self.get(program_info::NUM_KERNELS), Ok(0)) {
+        if count == Some(0) {
             return Ok(Vec::new());
         }
         let mut names = match self.get(program_info::KERNEL_NAMES) {
-            Ok(names) => names,
-            // OpenCL 1.1 has no such query.
-            Err(_) => self.names_of_created_kernels()?,
+            Ok(names) if count.is_none_or(|count| count == names.len()) => names,
+            // OpenCL 1.1 has no such query, and Intel's GPU driver answers it for the context's
+            // first device, built or not.
+            _ => self.names_of_created_kernels()?,
         };
         names.sort_unstable();
         Ok(names)
     }
 
     fn names_of_created_kernels(&self) -> Result<Vec<String>, Error> {
-        const FUNCTION: &str = "clCreateKernelsInProgram";
-        let (cl, device) = (self.context.functions()?, self.context.first_device());
-        let (create, program) = (cl.clCreateKernelsInProgram()?, self.handle.raw());
-        let mut count = 0;
-        let _turn = quirks::take_turn(self.context.first_device());
+        let (driver, program, mut count) = (self.driver(), self.handle.raw(), 0);
         // SAFETY: the first call only counts, and the second has room for that many kernels,
         // each of which is then ours to release.
-        unsafe {
-            ErrorCode::check(FUNCTION, create(program, 0, ptr::null_mut(), &raw mut count))?;
+        let kernels: Vec<Result<Handle<cl_kernel>, Error>> = unsafe {
+            call!(driver, clCreateKernelsInProgram(program, 0, ptr::null_mut(), &raw mut count))?;
             let mut kernels = vec![ptr::null_mut(); count as usize];
             if count > 0 {
-                let status = create(program, count, kernels.as_mut_ptr(), ptr::null_mut());
-                ErrorCode::check(FUNCTION, status)?;
+                let room = kernels.as_mut_ptr();
+                call!(driver, clCreateKernelsInProgram(program, count, room, ptr::null_mut()))?;
             }
-            let owned: Vec<Result<Handle<cl_kernel>, Error>> =
-                kernels.into_iter().map(|raw| Handle::create(device, FUNCTION, |_| raw)).collect();
-            (owned.into_iter())
-                .map(|kernel| ask_kernel(device, kernel?.raw(), kernel_info::FUNCTION_NAME))
-                .collect()
-        }
+            let adopt = |raw: cl_kernel| Handle::adopt(driver, "clCreateKernelsInProgram", raw);
+            kernels.into_iter().map(adopt).collect()
+        };
+        (kernels.into_iter())
+            .map(|kernel| ask_kernel(&self.context, &kernel?, kernel_info::FUNCTION_NAME))
+            .collect()
     }
 
     pub(crate) fn signature(&self, name: &str) -> Result<Signature, Error> {
         let name = CString::new(name).map_err(|_| Error::invalid("a kernel's name has a NUL"))?;
-        let kernel = self.create_kernel(&name)?;
-        // SAFETY: the kernel has just been created in this context.
-        unsafe { Signature::ask(self.context.first_device(), kernel.raw()) }
+        Signature::ask(&self.context, &self.create_kernel(&name)?)
     }
 }

@@ -6,8 +6,9 @@ use std::ptr;
 
 use bytemuck::Pod;
 use opencl_caps::sys::{cl_mem, cl_uint};
-use opencl_caps::{ArgAddressQualifier as Address, ArgTypeQualifier, ErrorCode};
+use opencl_caps::{ArgAddressQualifier as Address, ArgTypeQualifier};
 
+use crate::driver::call;
 use crate::{Buffer, Context, Error, Kernel, Parameter};
 use sealed::{Passed, Payload, Sealed};
 
@@ -194,7 +195,6 @@ pub(super) unsafe fn set_all(
         let problem = format!("{what}: the kernel takes {taken} and was given {given}");
         return Err(wrong(taken.min(given), problem));
     }
-    let set = context.functions()?.clSetKernelArg()?;
     let mut local_bytes_left = local_memory_bytes;
     for (index, (argument, parameter)) in arguments.iter().zip(parameters).enumerate() {
         let passed = argument.passed();
@@ -220,9 +220,10 @@ pub(super) unsafe fn set_all(
         };
         // SAFETY: `value` is null or has `size` bytes, its kind is checked or vouched for, and no
         // other thread has this kernel.
-        let status = unsafe { set(kernel.as_raw(), index as cl_uint, size, value) };
-        ErrorCode::check("clSetKernelArg", status)
-            .map_err(|error| wrong(index, format!("given {}, {error}", passed.description())))?;
+        unsafe {
+            call!(context.driver(), clSetKernelArg(kernel.as_raw(), index as cl_uint, size, value))
+        }
+        .map_err(|error| wrong(index, format!("given {}, {error}", passed.description())))?;
     }
     Ok(())
 }

@@ -1,13 +1,10 @@
-use std::ffi::c_void;
 use std::marker::PhantomData;
-use std::ptr;
 
 use bytemuck::Pod;
-use opencl_caps::sys::{CL_MEM_CONTEXT, CL_MEM_COPY_HOST_PTR, CL_MEM_READ_WRITE, CL_MEM_SIZE};
-use opencl_caps::sys::{cl_mem, cl_mem_info};
-use opencl_caps::{ErrorCode, device_info};
+use opencl_caps::sys::{CL_MEM_COPY_HOST_PTR, CL_MEM_READ_WRITE, cl_mem};
+use opencl_caps::{device_info, mem_info};
 
-use crate::handle::Handle;
+use crate::driver::{Handle, create, fetch};
 use crate::{Context, Error};
 
 /// Plain data in device memory. It is never empty and never uninitialised.
@@ -27,13 +24,11 @@ impl<T: Pod> Buffer<T> {
     /// `data` is empty, or more than a device can allocate.
     pub fn from_slice(context: &Context, data: &[T]) -> Result<Self, Error> {
         let size = checked_size::<T>(context, data.len())?;
-        let create = context.functions()?.clCreateBuffer()?;
+        let from = data.as_ptr().cast_mut().cast();
         let flags = CL_MEM_READ_WRITE | CL_MEM_COPY_HOST_PTR;
         // SAFETY: with these flags the driver only reads `size` bytes, and only during the call.
         let handle = unsafe {
-            Handle::create(context.first_device(), "clCreateBuffer", |status| {
-                create(context.as_raw(), flags, size, data.as_ptr().cast_mut().cast(), status)
-            })
+            create!(context.driver(), clCreateBuffer(context.as_raw(), flags, size, from))
         }?;
         Ok(Self { handle, len: data.len(), context: context.clone(), element: PhantomData })
     }
@@ -59,21 +54,19 @@ impl<T: Pod> Buffer<T> {
     ///
     /// It is null, of another context, or not a whole number of elements.
     pub unsafe fn from_raw(context: &Context, raw: cl_mem) -> Result<Self, Error> {
-        let cl = context.functions()?;
-        // SAFETY: the caller vouches for the buffer.
-        let handle = unsafe { Handle::retain(context.first_device(), raw) }?;
-        let get = cl.clGetMemObjectInfo()?;
-        let word = |query: cl_mem_info| -> Result<usize, Error> {
-            let mut word = 0_usize;
-            let value: *mut c_void = (&raw mut word).cast();
-            // SAFETY: the buffer is valid, and `value` has room for the stated size.
-            let status = unsafe { get(raw, query, size_of::<usize>(), value, ptr::null_mut()) };
-            Ok(ErrorCode::check("clGetMemObjectInfo", status).map(|()| word)?)
+        let (driver, device) = (context.driver(), context.first_device());
+        // SAFETY: the caller vouches for the buffer, and this is the queries' function.
+        let (handle, owner, size) = unsafe {
+            (
+                Handle::retain(driver, raw)?,
+                fetch!(driver, device, mem_info::CONTEXT, clGetMemObjectInfo(raw))?,
+                fetch!(driver, device, mem_info::SIZE, clGetMemObjectInfo(raw))?,
+            )
         };
-        if word(CL_MEM_CONTEXT)? != context.as_raw().addr() {
+        if owner != context.as_raw() {
             return Err(Error::invalid("the buffer is of another context"));
         }
-        let (size, element) = (word(CL_MEM_SIZE)?, size_of::<T>());
+        let element = size_of::<T>();
         if size.checked_rem(element) != Some(0) {
             return Err(Error::invalid(format!(
                 "a buffer of {size} bytes is no whole number of {element}-byte elements"

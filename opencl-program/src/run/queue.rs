@@ -1,13 +1,12 @@
 use std::ptr;
 
 use bytemuck::Pod;
-use opencl_caps::sys::{CL_QUEUE_CONTEXT, CL_QUEUE_DEVICE, CL_TRUE};
-use opencl_caps::sys::{cl_command_queue, cl_command_queue_info, cl_uint};
-use opencl_caps::{Device, ErrorCode, device_info};
+use opencl_caps::sys::{CL_TRUE, cl_command_queue, cl_uint};
+use opencl_caps::{Device, device_info, queue_info};
 
 use super::{argument, buffer};
-use crate::handle::Handle;
-use crate::{Argument, Buffer, Context, Error, Kernel, quirks};
+use crate::driver::{Handle, call, create, fetch};
+use crate::{Argument, Buffer, Context, Error, Kernel};
 
 /// Runs transfers and kernels on one device. Each call returns when its work is done.
 #[derive(Debug)]
@@ -25,12 +24,9 @@ impl Queue {
     /// The device is not the context's, or the driver fails.
     pub fn new(context: &Context, device: &Device) -> Result<Self, Error> {
         context.choose(std::slice::from_ref(device))?;
-        let create = device.functions()?.clCreateCommandQueue()?;
         // SAFETY: the device is one of this context's.
         let handle = unsafe {
-            Handle::create(device, "clCreateCommandQueue", |status| {
-                create(context.as_raw(), device.as_raw(), 0, status)
-            })
+            create!(context.driver(), clCreateCommandQueue(context.as_raw(), device.as_raw(), 0))
         }?;
         Ok(Self { handle, device: device.clone(), context: context.clone() })
     }
@@ -45,20 +41,17 @@ impl Queue {
     ///
     /// It is null or of another context.
     pub unsafe fn from_raw(context: &Context, raw: cl_command_queue) -> Result<Self, Error> {
-        let cl = context.functions()?;
-        // SAFETY: the caller vouches for the queue.
-        let handle = unsafe { Handle::retain(context.first_device(), raw) }?;
-        let get = cl.clGetCommandQueueInfo()?;
-        let address = |query: cl_command_queue_info| -> Result<usize, Error> {
-            let mut address = 0_usize;
-            let value = (&raw mut address).cast();
-            // SAFETY: the queue is valid, and `value` has room for the stated size.
-            let status = unsafe { get(raw, query, size_of::<usize>(), value, ptr::null_mut()) };
-            Ok(ErrorCode::check("clGetCommandQueueInfo", status).map(|()| address)?)
+        let (driver, any) = (context.driver(), context.first_device());
+        // SAFETY: the caller vouches for the queue, and this is the queries' function.
+        let (handle, owner, device) = unsafe {
+            (
+                Handle::retain(driver, raw)?,
+                fetch!(driver, any, queue_info::CONTEXT, clGetCommandQueueInfo(raw))?,
+                fetch!(driver, any, queue_info::DEVICE, clGetCommandQueueInfo(raw))?,
+            )
         };
-        let (owner, device) = (address(CL_QUEUE_CONTEXT)?, address(CL_QUEUE_DEVICE)?);
         let device = (context.devices().iter())
-            .find(|known| known.as_raw().addr() == device && context.as_raw().addr() == owner)
+            .find(|known| known.as_raw() == device && context.as_raw() == owner)
             .ok_or_else(|| Error::invalid("the queue is of another context"))?;
         Ok(Self { handle, device: device.clone(), context: context.clone() })
     }
@@ -81,14 +74,24 @@ impl Queue {
     /// The lengths differ, the buffer is of another context, or the driver fails.
     pub fn read_into<T: Pod>(&self, buffer: &Buffer<T>, data: &mut [T]) -> Result<(), Error> {
         self.check_transfer(buffer, data.len())?;
-        let read = self.device.functions()?.clEnqueueReadBuffer()?;
         let (queue, size, to) = (self.as_raw(), size_of_val(data), data.as_mut_ptr().cast());
-        let _turn = quirks::take_turn(&self.device);
         // SAFETY: both sides have `size` bytes, any bytes are a valid `T`, and the call blocks.
-        let status = unsafe {
-            read(queue, buffer.as_raw(), CL_TRUE, 0, size, to, 0, ptr::null(), ptr::null_mut())
-        };
-        Ok(ErrorCode::check("clEnqueueReadBuffer", status)?)
+        Ok(unsafe {
+            call!(
+                self.handle.driver(),
+                clEnqueueReadBuffer(
+                    queue,
+                    buffer.as_raw(),
+                    CL_TRUE,
+                    0,
+                    size,
+                    to,
+                    0,
+                    ptr::null(),
+                    ptr::null_mut()
+                )
+            )
+        }?)
     }
 
     /// Overwrites a whole buffer with `data`.
@@ -98,14 +101,24 @@ impl Queue {
     /// The lengths differ, the buffer is of another context, or the driver fails.
     pub fn write<T: Pod>(&self, buffer: &mut Buffer<T>, data: &[T]) -> Result<(), Error> {
         self.check_transfer(buffer, data.len())?;
-        let write = self.device.functions()?.clEnqueueWriteBuffer()?;
         let (queue, size, from) = (self.as_raw(), size_of_val(data), data.as_ptr().cast());
-        let _turn = quirks::take_turn(&self.device);
         // SAFETY: both sides have `size` bytes, the buffer is ours alone, and the call blocks.
-        let status = unsafe {
-            write(queue, buffer.as_raw(), CL_TRUE, 0, size, from, 0, ptr::null(), ptr::null_mut())
-        };
-        ErrorCode::check("clEnqueueWriteBuffer", status)?;
+        unsafe {
+            call!(
+                self.handle.driver(),
+                clEnqueueWriteBuffer(
+                    queue,
+                    buffer.as_raw(),
+                    CL_TRUE,
+                    0,
+                    size,
+                    from,
+                    0,
+                    ptr::null(),
+                    ptr::null_mut()
+                )
+            )
+        }?;
         // A blocking write only promises to be done with `data`; another queue may read next.
         self.finish()
     }
@@ -199,33 +212,34 @@ impl Queue {
                 "groups of {group:?} do not fit a range of {global:?}"
             )));
         }
-        let enqueue = self.device.functions()?.clEnqueueNDRangeKernel()?;
+        let driver = self.handle.driver();
+        driver.quirks().check_kernel_name(kernel.name())?;
         let local_memory_bytes = self.device.get(device_info::LOCAL_MEM_SIZE).unwrap_or(u64::MAX);
-        let _turn = quirks::take_turn(&self.device);
         // SAFETY: the caller vouches for the kernel and its arguments, which outlive the run, and
         // both lists of sizes have the stated length.
-        let status = unsafe {
+        unsafe {
             argument::set_all(kernel, arguments, local_memory_bytes)?;
-            enqueue(
-                self.as_raw(),
-                kernel.as_raw(),
-                global.len() as cl_uint,
-                ptr::null(),
-                global.as_ptr(),
-                group.map_or(ptr::null(), <[usize]>::as_ptr),
-                0,
-                ptr::null(),
-                ptr::null_mut(),
-            )
-        };
-        ErrorCode::check("clEnqueueNDRangeKernel", status)?;
+            call!(
+                driver,
+                clEnqueueNDRangeKernel(
+                    self.as_raw(),
+                    kernel.as_raw(),
+                    global.len() as cl_uint,
+                    ptr::null(),
+                    global.as_ptr(),
+                    group.map_or(ptr::null(), <[usize]>::as_ptr),
+                    0,
+                    ptr::null(),
+                    ptr::null_mut(),
+                )
+            )?;
+        }
         self.finish()
     }
 
     fn finish(&self) -> Result<(), Error> {
-        let finish = self.device.functions()?.clFinish()?;
         // SAFETY: the queue is valid.
-        Ok(ErrorCode::check("clFinish", unsafe { finish(self.as_raw()) })?)
+        Ok(unsafe { call!(self.handle.driver(), clFinish(self.as_raw())) }?)
     }
 
     fn check_transfer<T: Pod>(&self, buffer: &Buffer<T>, host_len: usize) -> Result<(), Error> {

@@ -10,7 +10,7 @@ use super::expand::{Expansion, Lessons, Trap, expand};
 use super::files::Files;
 use super::output::Output;
 use crate::program::{Parts, ProgramObject};
-use crate::{Context, DeviceBuild, Error, Origin, quirks};
+use crate::{Context, DeviceBuild, Error, Origin};
 
 /// Sources that have been read, and can be hashed and then compiled without another look at disk.
 pub(crate) struct Prepared {
@@ -67,7 +67,7 @@ impl Prepared {
             self.expansion = expand(&mut self.files, &lessons)
                 .map_err(|limit| if first.is_recursion() { first.error() } else { limit })?;
         }
-        let delegated = Delegated::new(&mut self.files, devices)?;
+        let delegated = Delegated::new(&mut self.files, context.driver().quirks())?;
         let options = format!("{}{options}", delegated.options);
         let mut result = compile(context, devices, &delegated.output, &options);
         for build in builds_in(&mut result) {
@@ -94,7 +94,7 @@ fn compile(
         if is_shared_failure && build.log.trim().is_empty() {
             let mut alone = compile(context, std::slice::from_ref(&build.device), output, options);
             builds_in(&mut alone).iter().for_each(|own| build.clone_from(own));
-        } else if let Some(sent_name) = quirks::name_in_place_of_line_directives(&build.device) {
+        } else if let Some(sent_name) = context.driver().quirks().source_name_in_logs {
             build.log = output.locate(&build.log, sent_name);
         }
     }

@@ -3,12 +3,12 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use opencl_caps::Device;
 use tempfile::TempDir;
 
 use super::files::{Files, Place};
 use super::output::Output;
-use crate::{Error, quirks};
+use crate::Error;
+use crate::driver::Quirks;
 
 /// Embedded files are written this many folders down, so that names with `..` stay inside.
 const MAX_STEPS_UP: usize = 8;
@@ -23,7 +23,7 @@ pub(super) struct Delegated {
 }
 
 impl Delegated {
-    pub(super) fn new(files: &mut Files, devices: &[Device]) -> Result<Self, Error> {
+    pub(super) fn new(files: &mut Files, quirks: &Quirks) -> Result<Self, Error> {
         let mut this = Self {
             output: Output::default(),
             options: String::new(),
@@ -31,7 +31,7 @@ impl Delegated {
             scratch: None,
         };
         // A driver's own cache can miss edits to headers, so the text differs each time.
-        if !devices.iter().all(quirks::notices_changed_includes) {
+        if !quirks.notices_changed_includes {
             this.output.push(format!("typedef int opencl_program_{:032x};\n", fastrand::u128(..)));
         }
         let mut roots = Vec::new();

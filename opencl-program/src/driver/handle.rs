@@ -2,34 +2,42 @@
 
 use std::fmt;
 
-use opencl_caps::sys::{CoreFunctions, MissingFunction, cl_int};
-use opencl_caps::sys::{cl_command_queue, cl_context, cl_kernel, cl_mem, cl_program};
-use opencl_caps::{Device, ErrorCode};
+use opencl_caps::ErrorCode;
+use opencl_caps::sys::{cl_command_queue, cl_context, cl_int, cl_kernel, cl_mem, cl_program};
 
+use super::{Driver, Guard, call};
 use crate::Error;
-use crate::quirks::{self, Turn};
-
-type Count<R> = unsafe extern "system" fn(R) -> cl_int;
 
 /// A kind of raw handle.
 pub(crate) trait Raw: Copy + fmt::Pointer {
-    const RETAIN: &'static str;
     fn is_missing(self) -> bool;
-    /// The functions that retain and release it.
-    fn counters(cl: &CoreFunctions) -> Result<[Count<Self>; 2], MissingFunction>;
+
+    /// # Safety
+    ///
+    /// It is a valid object of the driver.
+    unsafe fn retain(self, driver: &Driver) -> Result<(), opencl_caps::Error>;
+
+    /// # Safety
+    ///
+    /// The caller holds a reference, and gives it up.
+    unsafe fn release(self, driver: &Driver) -> Result<(), opencl_caps::Error>;
 }
 
 macro_rules! raw {
     ($($handle:ty: $retain:ident, $release:ident;)+) => {$(
         impl Raw for $handle {
-            const RETAIN: &'static str = stringify!($retain);
-
             fn is_missing(self) -> bool {
                 self.is_null()
             }
 
-            fn counters(cl: &CoreFunctions) -> Result<[Count<Self>; 2], MissingFunction> {
-                Ok([cl.$retain()?, cl.$release()?])
+            unsafe fn retain(self, driver: &Driver) -> Result<(), opencl_caps::Error> {
+                // SAFETY: the caller vouches for the object.
+                unsafe { call!(driver, $retain(self)) }
+            }
+
+            unsafe fn release(self, driver: &Driver) -> Result<(), opencl_caps::Error> {
+                // SAFETY: the caller vouches for the reference.
+                unsafe { call!(driver, $release(self)) }
             }
         }
     )+};
@@ -45,9 +53,7 @@ raw! {
 
 pub(crate) struct Handle<R: Raw> {
     raw: R,
-    retain: Count<R>,
-    release: Count<R>,
-    needs_turns: bool,
+    driver: Driver,
 }
 
 // SAFETY: OpenCL objects belong to no thread.
@@ -56,59 +62,65 @@ unsafe impl<R: Raw> Send for Handle<R> {}
 unsafe impl<R: Raw> Sync for Handle<R> {}
 
 impl<R: Raw> Handle<R> {
-    /// Runs a `clCreate…` function, which is given the place for its status.
+    /// Runs a function that makes an object, and that is given the place for its status.
     ///
     /// # Safety
     ///
     /// If `create` leaves a status of success, it returns null or a reference that is ours.
     pub(crate) unsafe fn create(
-        device: &Device,
+        driver: &Driver,
         function: &'static str,
-        create: impl FnOnce(*mut cl_int) -> R,
+        create: impl FnOnce(&Guard<'_>, *mut cl_int) -> Result<R, Error>,
     ) -> Result<Self, Error> {
-        let [retain, release] = R::counters(device.functions()?)?;
-        let _turn = quirks::take_turn(device);
         let mut status = 0;
-        let raw = create(&raw mut status);
+        let raw = create(&driver.enter(), &raw mut status)?;
         ErrorCode::check(function, status)?;
-        if raw.is_missing() {
-            return Err(Error::invalid(format!("{function} reported success and gave no object")));
-        }
-        Ok(Self { raw, retain, release, needs_turns: quirks::needs_turns(device) })
+        // SAFETY: the caller vouches for the reference.
+        unsafe { Self::adopt(driver, function, raw) }
     }
 
     /// # Safety
     ///
-    /// `raw` is null or a valid object of `device`'s library.
-    pub(crate) unsafe fn retain(device: &Device, raw: R) -> Result<Self, Error> {
+    /// `raw` is null, or a reference that `function` has just given us.
+    pub(crate) unsafe fn adopt(driver: &Driver, function: &str, raw: R) -> Result<Self, Error> {
+        if raw.is_missing() {
+            return Err(Error::invalid(format!("{function} reported success and gave no object")));
+        }
+        Ok(Self { raw, driver: driver.clone() })
+    }
+
+    /// # Safety
+    ///
+    /// `raw` is null or a valid object of the driver's library.
+    pub(crate) unsafe fn retain(driver: &Driver, raw: R) -> Result<Self, Error> {
         if raw.is_missing() {
             return Err(Error::invalid("the raw handle is null"));
         }
-        let [retain, release] = R::counters(device.functions()?)?;
-        let _turn = quirks::take_turn(device);
         // SAFETY: the caller vouches for the object.
-        ErrorCode::check(R::RETAIN, unsafe { retain(raw) })?;
-        Ok(Self { raw, retain, release, needs_turns: quirks::needs_turns(device) })
+        unsafe { raw.retain(driver) }?;
+        Ok(Self { raw, driver: driver.clone() })
     }
 
     pub(crate) fn raw(&self) -> R {
         self.raw
     }
 
+    pub(crate) fn driver(&self) -> &Driver {
+        &self.driver
+    }
+
     /// A further reference, for the caller to release.
     pub(crate) fn share(&self) -> R {
-        let _turn = self.needs_turns.then(Turn::take);
         // SAFETY: our reference keeps the object valid.
-        unsafe { (self.retain)(self.raw) };
+        _ = unsafe { self.raw.retain(&self.driver) };
         self.raw
     }
 }
 
 impl<R: Raw> Drop for Handle<R> {
     fn drop(&mut self) {
-        let _turn = self.needs_turns.then(Turn::take);
         // SAFETY: this gives up the one reference that we hold.
-        unsafe { (self.release)(self.raw) };
+        _ = unsafe { self.raw.release(&self.driver) };
     }
 }
 

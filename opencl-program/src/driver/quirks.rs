@@ -1,0 +1,76 @@
+//! What is known of particular drivers, each fact stated once.
+
+use opencl_caps::{Device, DeviceType, device_info};
+
+use crate::Error;
+
+#[derive(Default)]
+pub(crate) struct Quirks {
+    /// It computes wrongly or crashes when two threads call it, even in separate contexts.
+    pub(super) takes_one_thread: bool,
+    /// It compiles every kernel to machine code when it is asked for a binary.
+    pub(crate) is_slow_to_give_binaries: bool,
+    /// It does not load the binaries that it gives, and has crashed while giving them.
+    pub(crate) refuses_own_binaries: bool,
+    /// Programs of one binary share a folder, which the first to be released deletes. A launch from
+    /// any of the others then aborts, in other processes too.
+    pub(crate) deletes_shared_binaries: bool,
+    /// It names a file after each kernel, and aborts if that name is longer than this.
+    longest_kernel_name: Option<usize>,
+    /// It answers `CL_KERNEL_ATTRIBUTES` from memory that it has freed.
+    pub(crate) garbles_attributes: bool,
+    /// It has no cache of its own, or one that covers headers.
+    pub(crate) notices_changed_includes: bool,
+    /// Its logs ignore `#line`, and give this name to the text that was sent.
+    pub(crate) source_name_in_logs: Option<&'static str>,
+}
+
+impl Quirks {
+    pub(super) fn of(device: &Device) -> Self {
+        let none = Self::default();
+        match device.platform().name() {
+            "Oclgrind" => Self {
+                takes_one_thread: true,
+                garbles_attributes: true,
+                notices_changed_includes: true,
+                source_name_in_logs: Some("input.cl"),
+                ..none
+            },
+            "Portable Computing Language" => Self {
+                is_slow_to_give_binaries: true,
+                deletes_shared_binaries: is_pocl_cache_off(),
+                // A file's name has 255 bytes, three of them for `.so`.
+                longest_kernel_name: (driver_release(device) < Some(7)).then_some(252),
+                notices_changed_includes: true,
+                ..none
+            },
+            "NVIDIA CUDA" => Self { source_name_in_logs: Some("<kernel>"), ..none },
+            "Apple" => Self {
+                refuses_own_binaries: (device.get(device_info::TYPE))
+                    .is_ok_and(|kind| kind.contains(DeviceType::CPU)),
+                ..none
+            },
+            _ => none,
+        }
+    }
+
+    /// Fails if the driver would abort while it makes this kernel's machine code.
+    pub(crate) fn check_kernel_name(&self, name: &str) -> Result<(), Error> {
+        match self.longest_kernel_name {
+            Some(longest) if name.len() > longest => Err(Error::invalid(format!(
+                "this driver takes kernel names of up to {longest} bytes, and `{name}` is longer"
+            ))),
+            _ => Ok(()),
+        }
+    }
+}
+
+/// PoCL takes whatever does not start with 1 for "off".
+fn is_pocl_cache_off() -> bool {
+    let value = std::env::var_os("POCL_KERNEL_CACHE");
+    value.is_some_and(|value| !value.as_encoded_bytes().starts_with(b"1"))
+}
+
+fn driver_release(device: &Device) -> Option<u32> {
+    device.get(device_info::DRIVER_VERSION).ok()?.split('.').next()?.parse().ok()
+}
