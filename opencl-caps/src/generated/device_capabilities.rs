@@ -668,7 +668,7 @@ impl DeviceCapabilities {
     }
     /// Whether it lists `cl_khr_command_buffer_multi_device`.
     /// Described at revision 0.9.2.
-    /// Experimental; the bindings fit revisions 0.9.2 to 0.9.2.
+    /// Experimental; the bindings fit revisions 0.9.0 to 0.9.2.
     /// Needs `cl_khr_command_buffer`.
     #[inline]
     pub fn cl_khr_command_buffer_multi_device(&self) -> bool {
@@ -676,7 +676,7 @@ impl DeviceCapabilities {
     }
     /// Whether it lists `cl_khr_command_buffer_mutable_dispatch`.
     /// Described at revision 0.9.5.
-    /// Experimental; the bindings fit revisions 0.9.3 to 0.9.5.
+    /// Experimental; the bindings fit revisions 0.9.2 to 0.9.5.
     /// Needs `cl_khr_command_buffer`.
     #[inline]
     pub fn cl_khr_command_buffer_mutable_dispatch(&self) -> bool {

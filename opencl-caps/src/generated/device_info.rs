@@ -2561,6 +2561,24 @@ pub const KERNEL_CLOCK_CAPABILITIES_KHR: Query<
     }
 };
 
+/// `CL_DEVICE_SVM_TYPE_CAPABILITIES_KHR`.
+/// Provided by `cl_khr_unified_svm` (experimental).
+pub const SVM_TYPE_CAPABILITIES_KHR: Query<Scope, Vec<super::SvmCapabilitiesKhr>> = {
+    // SAFETY: the shape is the one that the spec gives this query.
+    unsafe {
+        Query::new(
+            &Info {
+                name: "CL_DEVICE_SVM_TYPE_CAPABILITIES_KHR",
+                id: 0x1077,
+                shape: Shape::List(<super::SvmCapabilitiesKhr as Fixed>::ELEMENT),
+                extensions: &[("cl_khr_unified_svm", None)],
+                .._BASE
+            },
+            decode::list,
+        )
+    }
+};
+
 /// `CL_DEVICE_COMMAND_BUFFER_SUPPORTED_QUEUE_PROPERTIES_KHR`.
 /// Provided by `cl_khr_command_buffer` (experimental).
 pub const COMMAND_BUFFER_SUPPORTED_QUEUE_PROPERTIES_KHR: Query<
@@ -2931,7 +2949,7 @@ pub const EXTERNAL_MEMORY_IMPORT_ASSUME_LINEAR_IMAGES_HANDLE_TYPES_KHR: Query<
                 shape: Shape::List(
                     <super::ExternalMemoryHandleTypeKhr as Fixed>::ELEMENT,
                 ),
-                extensions: &[("cl_khr_external_memory", None)],
+                extensions: &[("cl_khr_external_memory", Some(Version::new(0, 9, 3)))],
                 .._BASE
             },
             decode::list,
@@ -4064,7 +4082,9 @@ pub const MAX_WARP_COUNT_ARM: Query<Scope, u32> = {
                 name: "CL_DEVICE_MAX_WARP_COUNT_ARM",
                 id: 0x41EA,
                 shape: Shape::One(<u32 as Fixed>::ELEMENT),
-                extensions: &[("cl_arm_scheduling_controls", None)],
+                extensions: &[
+                    ("cl_arm_scheduling_controls", Some(Version::new(0, 4, 0))),
+                ],
                 .._BASE
             },
             decode::one,
@@ -4082,7 +4102,9 @@ pub const SUPPORTED_REGISTER_ALLOCATIONS_ARM: Query<Scope, Vec<i32>> = {
                 name: "CL_DEVICE_SUPPORTED_REGISTER_ALLOCATIONS_ARM",
                 id: 0x41EB,
                 shape: Shape::List(<i32 as Fixed>::ELEMENT),
-                extensions: &[("cl_arm_scheduling_controls", None)],
+                extensions: &[
+                    ("cl_arm_scheduling_controls", Some(Version::new(0, 3, 0))),
+                ],
                 .._BASE
             },
             decode::list,
@@ -4104,6 +4126,27 @@ pub const CONTROLLED_TERMINATION_CAPABILITIES_ARM: Query<
                 id: 0x41EE,
                 shape: Shape::One(<super::TerminationCapabilitiesArm as Fixed>::ELEMENT),
                 extensions: &[("cl_arm_controlled_kernel_termination", None)],
+                .._BASE
+            },
+            decode::one,
+        )
+    }
+};
+
+/// `CL_DEVICE_SCHEDULING_CONTROLS_CAPABILITIES_IMG`.
+/// Provided by `cl_img_scheduling_controls`.
+pub const SCHEDULING_CONTROLS_CAPABILITIES_IMG: Query<
+    Scope,
+    super::SchedulingCapabilitiesImg,
+> = {
+    // SAFETY: the shape is the one that the spec gives this query.
+    unsafe {
+        Query::new(
+            &Info {
+                name: "CL_DEVICE_SCHEDULING_CONTROLS_CAPABILITIES_IMG",
+                id: 0x4222,
+                shape: Shape::One(<super::SchedulingCapabilitiesImg as Fixed>::ELEMENT),
+                extensions: &[("cl_img_scheduling_controls", None)],
                 .._BASE
             },
             decode::one,
@@ -4462,6 +4505,7 @@ impl crate::__private::Listed for Scope {
         ),
         (INTEGER_DOT_PRODUCT_ACCELERATION_PROPERTIES_4x8BIT_PACKED_KHR.info, None),
         (KERNEL_CLOCK_CAPABILITIES_KHR.info, None),
+        (SVM_TYPE_CAPABILITIES_KHR.info, None),
         (COMMAND_BUFFER_SUPPORTED_QUEUE_PROPERTIES_KHR.info, None),
         (COMMAND_BUFFER_CAPABILITIES_KHR.info, None),
         (COMMAND_BUFFER_REQUIRED_QUEUE_PROPERTIES_KHR.info, None),
@@ -4544,6 +4588,7 @@ impl crate::__private::Listed for Scope {
         (MAX_WARP_COUNT_ARM.info, None),
         (SUPPORTED_REGISTER_ALLOCATIONS_ARM.info, None),
         (CONTROLLED_TERMINATION_CAPABILITIES_ARM.info, None),
+        (SCHEDULING_CONTROLS_CAPABILITIES_IMG.info, None),
         (CXX_FOR_OPENCL_NUMERIC_VERSION_EXT.info, None),
         (SINGLE_FP_ATOMIC_CAPABILITIES_EXT.info, None),
         (DOUBLE_FP_ATOMIC_CAPABILITIES_EXT.info, None),

@@ -128,7 +128,9 @@ pub const MAX_WARP_COUNT_ARM: Query<Scope, u32> = {
                 name: "CL_KERNEL_MAX_WARP_COUNT_ARM",
                 id: 0x41E9,
                 shape: Shape::One(<u32 as Fixed>::ELEMENT),
-                extensions: &[("cl_arm_scheduling_controls", None)],
+                extensions: &[
+                    ("cl_arm_scheduling_controls", Some(Version::new(0, 4, 0))),
+                ],
                 .._BASE
             },
             decode::one,

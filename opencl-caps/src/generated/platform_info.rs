@@ -218,6 +218,24 @@ pub const COMMAND_BUFFER_CAPABILITIES_KHR: Query<
     }
 };
 
+/// `CL_PLATFORM_SVM_TYPE_CAPABILITIES_KHR`.
+/// Provided by `cl_khr_unified_svm` (experimental).
+pub const SVM_TYPE_CAPABILITIES_KHR: Query<Scope, Vec<super::SvmCapabilitiesKhr>> = {
+    // SAFETY: the shape is the one that the spec gives this query.
+    unsafe {
+        Query::new(
+            &Info {
+                name: "CL_PLATFORM_SVM_TYPE_CAPABILITIES_KHR",
+                id: 0x0909,
+                shape: Shape::List(<super::SvmCapabilitiesKhr as Fixed>::ELEMENT),
+                extensions: &[("cl_khr_unified_svm", None)],
+                .._BASE
+            },
+            decode::list,
+        )
+    }
+};
+
 /// `CL_PLATFORM_ICD_SUFFIX_KHR`.
 /// Provided by `cl_khr_icd`.
 pub const ICD_SUFFIX_KHR: Query<Scope, String> = {
@@ -350,6 +368,7 @@ impl crate::__private::Listed for Scope {
         (EXTENSIONS_WITH_VERSION.info, Some(Version::new(3, 0, 0))),
         (EXTENSIONS_WITH_VERSION_KHR.info, None),
         (COMMAND_BUFFER_CAPABILITIES_KHR.info, None),
+        (SVM_TYPE_CAPABILITIES_KHR.info, None),
         (ICD_SUFFIX_KHR.info, None),
         (UNLOADABLE_KHR.info, None),
         (SEMAPHORE_TYPES_KHR.info, None),

@@ -471,6 +471,106 @@ impl private::Named for MutableDispatchFieldsKhr {
 }
 private::flags_methods!(MutableDispatchFieldsKhr, u64);
 
+/// A set of `cl_svm_capabilities_khr` bits. Unknown ones are kept.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct SvmCapabilitiesKhr(u64);
+impl SvmCapabilitiesKhr {
+    /// `CL_SVM_CAPABILITY_SINGLE_ADDRESS_SPACE_KHR`.
+    /// Provided by `cl_khr_unified_svm` (experimental).
+    pub const SINGLE_ADDRESS_SPACE_KHR: Self = Self(1);
+    /// `CL_SVM_CAPABILITY_SYSTEM_ALLOCATED_KHR`.
+    /// Provided by `cl_khr_unified_svm` (experimental).
+    pub const SYSTEM_ALLOCATED_KHR: Self = Self(2);
+    /// `CL_SVM_CAPABILITY_DEVICE_OWNED_KHR`.
+    /// Provided by `cl_khr_unified_svm` (experimental).
+    pub const DEVICE_OWNED_KHR: Self = Self(4);
+    /// `CL_SVM_CAPABILITY_DEVICE_UNASSOCIATED_KHR`.
+    /// Provided by `cl_khr_unified_svm` (experimental).
+    pub const DEVICE_UNASSOCIATED_KHR: Self = Self(8);
+    /// `CL_SVM_CAPABILITY_CONTEXT_ACCESS_KHR`.
+    /// Provided by `cl_khr_unified_svm` (experimental).
+    pub const CONTEXT_ACCESS_KHR: Self = Self(16);
+    /// `CL_SVM_CAPABILITY_HOST_OWNED_KHR`.
+    /// Provided by `cl_khr_unified_svm` (experimental).
+    pub const HOST_OWNED_KHR: Self = Self(32);
+    /// `CL_SVM_CAPABILITY_HOST_READ_KHR`.
+    /// Provided by `cl_khr_unified_svm` (experimental).
+    pub const HOST_READ_KHR: Self = Self(64);
+    /// `CL_SVM_CAPABILITY_HOST_WRITE_KHR`.
+    /// Provided by `cl_khr_unified_svm` (experimental).
+    pub const HOST_WRITE_KHR: Self = Self(128);
+    /// `CL_SVM_CAPABILITY_HOST_MAP_KHR`.
+    /// Provided by `cl_khr_unified_svm` (experimental).
+    pub const HOST_MAP_KHR: Self = Self(0x0100);
+    /// `CL_SVM_CAPABILITY_DEVICE_READ_KHR`.
+    /// Provided by `cl_khr_unified_svm` (experimental).
+    pub const DEVICE_READ_KHR: Self = Self(0x0200);
+    /// `CL_SVM_CAPABILITY_DEVICE_WRITE_KHR`.
+    /// Provided by `cl_khr_unified_svm` (experimental).
+    pub const DEVICE_WRITE_KHR: Self = Self(0x0400);
+    /// `CL_SVM_CAPABILITY_DEVICE_ATOMIC_ACCESS_KHR`.
+    /// Provided by `cl_khr_unified_svm` (experimental).
+    pub const DEVICE_ATOMIC_ACCESS_KHR: Self = Self(0x0800);
+    /// `CL_SVM_CAPABILITY_CONCURRENT_ACCESS_KHR`.
+    /// Provided by `cl_khr_unified_svm` (experimental).
+    pub const CONCURRENT_ACCESS_KHR: Self = Self(0x1000);
+    /// `CL_SVM_CAPABILITY_CONCURRENT_ATOMIC_ACCESS_KHR`.
+    /// Provided by `cl_khr_unified_svm` (experimental).
+    pub const CONCURRENT_ATOMIC_ACCESS_KHR: Self = Self(0x2000);
+    /// `CL_SVM_CAPABILITY_INDIRECT_ACCESS_KHR`.
+    /// Provided by `cl_khr_unified_svm` (experimental).
+    pub const INDIRECT_ACCESS_KHR: Self = Self(0x4000);
+    /// `CL_SVM_TYPE_MACRO_COARSE_GRAIN_BUFFER_KHR`.
+    /// Provided by `cl_khr_unified_svm` (experimental).
+    pub const SVM_TYPE_MACRO_COARSE_GRAIN_BUFFER_KHR: Self = Self(0x0F19);
+    /// `CL_SVM_TYPE_MACRO_FINE_GRAIN_BUFFER_KHR`.
+    /// Provided by `cl_khr_unified_svm` (experimental).
+    pub const SVM_TYPE_MACRO_FINE_GRAIN_BUFFER_KHR: Self = Self(0x1FD9);
+    /// `CL_SVM_TYPE_MACRO_DEVICE_KHR`.
+    /// Provided by `cl_khr_unified_svm` (experimental).
+    pub const SVM_TYPE_MACRO_DEVICE_KHR: Self = Self(0x4E05);
+    /// `CL_SVM_TYPE_MACRO_HOST_KHR`.
+    /// Provided by `cl_khr_unified_svm` (experimental).
+    pub const SVM_TYPE_MACRO_HOST_KHR: Self = Self(0x46F9);
+    /// `CL_SVM_TYPE_MACRO_SINGLE_DEVICE_SHARED_KHR`.
+    /// Provided by `cl_khr_unified_svm` (experimental).
+    pub const SVM_TYPE_MACRO_SINGLE_DEVICE_SHARED_KHR: Self = Self(0x46C1);
+    /// `CL_SVM_TYPE_MACRO_SYSTEM_KHR`.
+    /// Provided by `cl_khr_unified_svm` (experimental).
+    pub const SVM_TYPE_MACRO_SYSTEM_KHR: Self = Self(0x7FDB);
+}
+impl private::Named for SvmCapabilitiesKhr {
+    const NAMES: &'static private::Names = &private::Names {
+        number: <u64 as private::Numeric>::NUMBER,
+        is_flags: true,
+        prefix: "CL_SVM_CAPABILITY_",
+        members: &[
+            ("CL_SVM_CAPABILITY_SINGLE_ADDRESS_SPACE_KHR", 1),
+            ("CL_SVM_CAPABILITY_SYSTEM_ALLOCATED_KHR", 2),
+            ("CL_SVM_CAPABILITY_DEVICE_OWNED_KHR", 4),
+            ("CL_SVM_CAPABILITY_DEVICE_UNASSOCIATED_KHR", 8),
+            ("CL_SVM_CAPABILITY_CONTEXT_ACCESS_KHR", 16),
+            ("CL_SVM_CAPABILITY_HOST_OWNED_KHR", 32),
+            ("CL_SVM_CAPABILITY_HOST_READ_KHR", 64),
+            ("CL_SVM_CAPABILITY_HOST_WRITE_KHR", 128),
+            ("CL_SVM_CAPABILITY_HOST_MAP_KHR", 0x0100),
+            ("CL_SVM_CAPABILITY_DEVICE_READ_KHR", 0x0200),
+            ("CL_SVM_CAPABILITY_DEVICE_WRITE_KHR", 0x0400),
+            ("CL_SVM_CAPABILITY_DEVICE_ATOMIC_ACCESS_KHR", 0x0800),
+            ("CL_SVM_CAPABILITY_CONCURRENT_ACCESS_KHR", 0x1000),
+            ("CL_SVM_CAPABILITY_CONCURRENT_ATOMIC_ACCESS_KHR", 0x2000),
+            ("CL_SVM_CAPABILITY_INDIRECT_ACCESS_KHR", 0x4000),
+            ("CL_SVM_TYPE_MACRO_COARSE_GRAIN_BUFFER_KHR", 0x0F19),
+            ("CL_SVM_TYPE_MACRO_FINE_GRAIN_BUFFER_KHR", 0x1FD9),
+            ("CL_SVM_TYPE_MACRO_DEVICE_KHR", 0x4E05),
+            ("CL_SVM_TYPE_MACRO_HOST_KHR", 0x46F9),
+            ("CL_SVM_TYPE_MACRO_SINGLE_DEVICE_SHARED_KHR", 0x46C1),
+            ("CL_SVM_TYPE_MACRO_SYSTEM_KHR", 0x7FDB),
+        ],
+    };
+}
+private::flags_methods!(SvmCapabilitiesKhr, u64);
+
 /// A set of `cl_device_terminate_capability_khr` bits. Unknown ones are kept.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct TerminateCapabilityKhr(u64);
@@ -636,6 +736,50 @@ impl private::Named for TerminationCapabilitiesArm {
     };
 }
 private::flags_methods!(TerminationCapabilitiesArm, u64);
+
+/// A set of `cl_device_scheduling_controls_capabilities_img` bits. Unknown ones are kept.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct SchedulingCapabilitiesImg(u64);
+impl SchedulingCapabilitiesImg {
+    /// `CL_DEVICE_WORK_GROUP_SCHEDULING_ALGORITHM_LINEAR_ORDER_IMG`.
+    /// Provided by `cl_img_scheduling_controls`.
+    pub const WORK_GROUP_SCHEDULING_ALGORITHM_LINEAR_ORDER_IMG: Self = Self(1);
+    /// `CL_DEVICE_WORK_GROUP_SCHEDULING_ALGORITHM_MORTON_ORDER_IMG`.
+    /// Provided by `cl_img_scheduling_controls`.
+    pub const WORK_GROUP_SCHEDULING_ALGORITHM_MORTON_ORDER_IMG: Self = Self(2);
+    /// `CL_DEVICE_WORK_GROUP_SCHEDULING_ALGORITHM_TWOD_MORTON_ORDER_IMG`.
+    /// Provided by `cl_img_scheduling_controls`.
+    pub const WORK_GROUP_SCHEDULING_ALGORITHM_TWOD_MORTON_ORDER_IMG: Self = Self(4);
+    /// `CL_DEVICE_WORK_GROUP_SCHEDULING_ALGORITHM_THREED_MORTON_ORDER_IMG`.
+    /// Provided by `cl_img_scheduling_controls`.
+    pub const WORK_GROUP_SCHEDULING_ALGORITHM_THREED_MORTON_ORDER_IMG: Self = Self(8);
+    /// `CL_DEVICE_WORK_GROUP_ARBITRATION_ALGORITHM_TASK_DEMAND_IMG`.
+    /// Provided by `cl_img_scheduling_controls`.
+    pub const WORK_GROUP_ARBITRATION_ALGORITHM_TASK_DEMAND_IMG: Self = Self(0x0100);
+    /// `CL_DEVICE_WORK_GROUP_ARBITRATION_ALGORITHM_ROUND_ROBIN_IMG`.
+    /// Provided by `cl_img_scheduling_controls`.
+    pub const WORK_GROUP_ARBITRATION_ALGORITHM_ROUND_ROBIN_IMG: Self = Self(0x0200);
+    /// `CL_DEVICE_WORK_GROUP_EXECUTE_COUNT_IMG`.
+    /// Provided by `cl_img_scheduling_controls`.
+    pub const WORK_GROUP_EXECUTE_COUNT_IMG: Self = Self(0x0400);
+}
+impl private::Named for SchedulingCapabilitiesImg {
+    const NAMES: &'static private::Names = &private::Names {
+        number: <u64 as private::Numeric>::NUMBER,
+        is_flags: true,
+        prefix: "CL_DEVICE_",
+        members: &[
+            ("CL_DEVICE_WORK_GROUP_SCHEDULING_ALGORITHM_LINEAR_ORDER_IMG", 1),
+            ("CL_DEVICE_WORK_GROUP_SCHEDULING_ALGORITHM_MORTON_ORDER_IMG", 2),
+            ("CL_DEVICE_WORK_GROUP_SCHEDULING_ALGORITHM_TWOD_MORTON_ORDER_IMG", 4),
+            ("CL_DEVICE_WORK_GROUP_SCHEDULING_ALGORITHM_THREED_MORTON_ORDER_IMG", 8),
+            ("CL_DEVICE_WORK_GROUP_ARBITRATION_ALGORITHM_TASK_DEMAND_IMG", 0x0100),
+            ("CL_DEVICE_WORK_GROUP_ARBITRATION_ALGORITHM_ROUND_ROBIN_IMG", 0x0200),
+            ("CL_DEVICE_WORK_GROUP_EXECUTE_COUNT_IMG", 0x0400),
+        ],
+    };
+}
+private::flags_methods!(SchedulingCapabilitiesImg, u64);
 
 /// A set of `cl_mem_alloc_flags_img` bits. Unknown ones are kept.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]

@@ -50,7 +50,7 @@ pub type clRemapCommandBufferKHR_fn = unsafe extern "system" fn(
 
 /// The functions of `cl_khr_command_buffer_multi_device`.
 /// Described at revision 0.9.2.
-/// Experimental; the bindings fit revisions 0.9.2 to 0.9.2.
+/// Experimental; the bindings fit revisions 0.9.0 to 0.9.2.
 /// Needs `cl_khr_command_buffer`.
 #[derive(Clone, Copy, Default)]
 pub struct KhrCommandBufferMultiDeviceFunctions {
@@ -105,7 +105,7 @@ impl core::fmt::Debug for KhrCommandBufferMultiDeviceFunctions {
 impl ExtensionFunctions for KhrCommandBufferMultiDeviceFunctions {
     const NAME: &'static str = "cl_khr_command_buffer_multi_device";
     const REVISIONS: Option<(cl_version, cl_version)> = Some((
-        CL_MAKE_VERSION(0, 9, 2),
+        CL_MAKE_VERSION(0, 9, 0),
         CL_MAKE_VERSION(0, 9, 2),
     ));
     const EXPORTED: bool = false;

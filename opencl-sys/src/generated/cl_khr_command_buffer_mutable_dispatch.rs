@@ -190,7 +190,7 @@ pub type clGetMutableCommandInfoKHR_fn = unsafe extern "system" fn(
 
 /// The functions of `cl_khr_command_buffer_mutable_dispatch`.
 /// Described at revision 0.9.5.
-/// Experimental; the bindings fit revisions 0.9.3 to 0.9.5.
+/// Experimental; the bindings fit revisions 0.9.2 to 0.9.5.
 /// Needs `cl_khr_command_buffer`.
 #[derive(Clone, Copy, Default)]
 pub struct KhrCommandBufferMutableDispatchFunctions {
@@ -263,7 +263,7 @@ impl core::fmt::Debug for KhrCommandBufferMutableDispatchFunctions {
 impl ExtensionFunctions for KhrCommandBufferMutableDispatchFunctions {
     const NAME: &'static str = "cl_khr_command_buffer_mutable_dispatch";
     const REVISIONS: Option<(cl_version, cl_version)> = Some((
-        CL_MAKE_VERSION(0, 9, 3),
+        CL_MAKE_VERSION(0, 9, 2),
         CL_MAKE_VERSION(0, 9, 5),
     ));
     const EXPORTED: bool = false;

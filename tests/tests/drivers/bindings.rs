@@ -116,6 +116,45 @@ mod pocl7 {
             khr.clReleaseCommandBufferKHR().unwrap()(buffer)
         });
     }
+
+    #[test]
+    #[ignore = "needs PoCL 7.1"]
+    fn a_remapped_command_buffer_runs_the_kernel() {
+        let device = device();
+        let khr = device.extension::<KhrCommandBufferFunctions>().unwrap();
+        let multi_device = device.extension::<KhrCommandBufferMultiDeviceFunctions>().unwrap();
+        // SAFETY: both revisions are checked, and the copy has run before it is released.
+        assert_triples(|_, queue, kernel| unsafe {
+            let mut status = CL_SUCCESS;
+            let buffer = khr.clCreateCommandBufferKHR().unwrap()(1, &queue, null(), &mut status);
+            assert_eq!(status, CL_SUCCESS);
+            let record = khr.clCommandNDRangeKernelKHR().unwrap();
+            status = record(
+                buffer,
+                queue,
+                null(),
+                kernel,
+                1,
+                null(),
+                &64,
+                null(),
+                0,
+                null(),
+                null_mut(),
+                null_mut(),
+            );
+            assert_eq!(status, CL_SUCCESS);
+            assert_eq!(khr.clFinalizeCommandBufferKHR().unwrap()(buffer), CL_SUCCESS);
+            let remap = multi_device.clRemapCommandBufferKHR().unwrap();
+            let copy = remap(buffer, CL_FALSE, 1, &queue, 0, null(), null_mut(), &mut status);
+            assert_eq!(status, CL_SUCCESS);
+            let enqueue = khr.clEnqueueCommandBufferKHR().unwrap();
+            assert_eq!(enqueue(0, null_mut(), copy, 0, null(), null_mut()), CL_SUCCESS);
+            assert_eq!(device.functions().unwrap().clFinish().unwrap()(queue), CL_SUCCESS);
+            assert_eq!(khr.clReleaseCommandBufferKHR().unwrap()(copy), CL_SUCCESS);
+            khr.clReleaseCommandBufferKHR().unwrap()(buffer)
+        });
+    }
 }
 
 mod intel {

@@ -3,4 +3,5 @@
 mod extensions;
 mod loading;
 mod queries;
+mod revisions;
 mod versions;
