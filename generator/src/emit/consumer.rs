@@ -41,11 +41,19 @@ fn scope_module(model: &Model, scope: &str) -> Option<TokenStream> {
         (ident(&model.scopes[scope].module), queries::preamble(model, scope, &paths));
     let docs =
         docs::attributes(&[format!("Typed queries for `{}`.", model.scopes[scope].function)]);
+    let marker = match model.scopes[scope].core_module.as_deref().map(ident) {
+        Some(core_module) => quote!(use ::opencl_caps::#core_module::Scope;),
+        None => quote! {
+            /// Marks a query as one of this module.
+            #[derive(Debug)]
+            pub enum Scope {}
+        },
+    };
     (!queries.is_empty()).then(|| {
         quote! {
             #docs
             pub mod #module {
-                use ::opencl_caps::#module::Scope;
+                #marker
                 #preamble
                 #(#queries)*
             }

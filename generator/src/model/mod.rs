@@ -19,6 +19,8 @@ use crate::spec::overlay::Overlay;
 use crate::spec::{Decoder, Parsed, Spec, Unit};
 
 pub(crate) use names::{camel_case, field_name};
+#[cfg(feature = "_xtask")]
+pub(crate) use types::has_definition;
 pub(crate) use version::Version;
 
 /// Everything that a model is built from.
@@ -120,6 +122,8 @@ pub(crate) struct Scope {
     pub(crate) module: String,
     pub(crate) function: String,
     pub(crate) prefix: String,
+    /// The module of `opencl-caps` that has its `Scope` type, if `Inputs::core` knows one.
+    pub(crate) core_module: Option<String>,
 }
 
 pub(crate) enum Value {

@@ -8,7 +8,7 @@ use super::{Element, Inputs, Model, Newtype, Query, Reply, Scope, TypeDefinition
 use crate::c::{CType, is_identifier};
 use crate::error::Result;
 use crate::spec::overlay::Overlay;
-use crate::spec::{Decoder, Entries, QuerySpec, Source, Spec, Text, ValueSpec};
+use crate::spec::{Decoder, Entries, QuerySpec, ScopeSpec, Source, Spec, Text, ValueSpec};
 
 /// `opencl-caps` reads a reply of fixed size into a buffer this large.
 const MAX_FIXED_BYTES: usize = 64;
@@ -36,20 +36,7 @@ fn entries<'a, T: 'a>(
 
 pub(super) fn resolve(model: &mut Model, inputs: &Inputs) -> Result<()> {
     let (mut names, mut keys) = (Namespace::of_caps(), Namespace::empty());
-    for Entry { source, name, spec, .. } in
-        entries(inputs, |spec| &spec.scopes, |overlay| &overlay.scopes)
-    {
-        if !model.types.contains_key(name.get_ref()) {
-            return Err(source.error(name, format!("`{name}` matches no type in the specs")));
-        }
-        keys.claim(name.get_ref(), source, name)?;
-        names.claim(spec.module.get_ref(), source, &spec.module)?;
-        check_identifier(spec.function.get_ref(), source, &spec.function)?;
-        let (module, function) = (spec.module.to_string(), spec.function.to_string());
-        model
-            .scopes
-            .insert(name.to_string(), Scope { module, function, prefix: spec.prefix.clone() });
-    }
+    scopes(model, inputs, &mut names, &mut keys)?;
 
     let mut members: HashMap<&str, Vec<&str>> = HashMap::new();
     for (name, constant) in &model.constants {
@@ -74,6 +61,38 @@ pub(super) fn resolve(model: &mut Model, inputs: &Inputs) -> Result<()> {
         model.queries.insert(entry.name.to_string(), query);
     }
     share_promises_among_aliases(model);
+    Ok(())
+}
+
+/// A user's scope replaces the core's for the same type, so that it still loads once a release
+/// has that scope too.
+fn scopes<'a>(
+    model: &mut Model,
+    inputs: &'a Inputs,
+    names: &mut Namespace<'a>,
+    keys: &mut Namespace<'a>,
+) -> Result<()> {
+    let (core, own): (Vec<Entry<'_, ScopeSpec>>, Vec<Entry<'_, ScopeSpec>>) =
+        entries(inputs, |spec| &spec.scopes, |overlay| &overlay.scopes)
+            .partition(|entry| entry.external);
+    let kept = core.iter().filter(|entry| own.iter().all(|other| other.name != entry.name));
+    for &Entry { source, name, spec, .. } in kept.chain(&own) {
+        if !model.types.contains_key(name.get_ref()) {
+            return Err(source.error(name, format!("`{name}` matches no type in the specs")));
+        }
+        keys.claim(name.get_ref(), source, name)?;
+        names.claim(spec.module.get_ref(), source, &spec.module)?;
+        check_identifier(spec.function.get_ref(), source, &spec.function)?;
+        let in_core =
+            core.iter().find(|entry| entry.name == name && entry.spec.function == spec.function);
+        let scope = Scope {
+            module: spec.module.to_string(),
+            function: spec.function.to_string(),
+            prefix: spec.prefix.clone(),
+            core_module: in_core.map(|entry| entry.spec.module.to_string()),
+        };
+        model.scopes.insert(name.to_string(), scope);
+    }
     Ok(())
 }
 

@@ -11,7 +11,7 @@ use crate::spec::{Source, Text, TypeSpec};
 
 const VECTOR_LENGTHS: [u8; 5] = [2, 3, 4, 8, 16];
 
-pub(super) fn has_definition(spec: &TypeSpec) -> bool {
+pub(crate) fn has_definition(spec: &TypeSpec) -> bool {
     definition_count(spec) > 0
 }
 

@@ -1,3 +1,3 @@
-//! The private extension `cl_acme_turbo`, generated from this crate's own spec.
+//! Private extensions, generated from this crate's own specs.
 
 include!(concat!(env!("OUT_DIR"), "/acme.rs"));
