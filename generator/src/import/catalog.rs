@@ -191,6 +191,11 @@ impl Catalog {
     }
 }
 
+/// The value in a line of `Catalog::definitions`; none if the line is no constant's.
+pub(super) fn constant_value(definition: &str) -> Option<&str> {
+    definition.split_once(" = ").map(|(_, value)| value)
+}
+
 fn list(members: &Option<Vec<Text>>, separator: &str, names_matter: bool) -> String {
     fn forget_names(declaration: &mut Declaration) {
         declaration.name = None;

@@ -1,5 +1,7 @@
 //! Turns Khronos's `cl.xml` into `specs/khronos/`, keeping all that an earlier import wrote.
 
+mod adoption;
+mod aliases;
 mod catalog;
 mod constant_types;
 mod registry;
@@ -13,7 +15,8 @@ use sha2::{Digest, Sha256};
 
 use crate::error::Result;
 use crate::output::{Comparison, Folder};
-use crate::spec::{Parsed, RegistrySpec, Source, Spec};
+use crate::spec::{Parsed, RegistrySpec, Source};
+use aliases::Aliases;
 use catalog::Catalog;
 
 /// Imports `registry` into the folder `specs` and returns a report for a person.
@@ -23,6 +26,7 @@ pub fn import(registry: &Path, specs: &Path, version: Option<&str>) -> Result<St
     let khronos = specs.join("khronos");
     let old = Catalog::from_specs(Parsed::read_folder(&khronos)?)?;
     let overlays = Parsed::read_folder(&specs.join("overlay"))?;
+    let vendor_specs = Parsed::read_folder(&specs.join("vendor"))?;
 
     // Git on Windows changes line ends, and that makes no other registry.
     let plain = source.text.trim_start_matches('\u{FEFF}').replace("\r\n", "\n");
@@ -31,8 +35,8 @@ pub fn import(registry: &Path, specs: &Path, version: Option<&str>) -> Result<St
     let version = version.map(str::to_owned).or(known_version);
 
     let summary = new.summary();
-    let (mut merged, mut differences) = upgrade::merge(&old, new, &overlays, registry)?;
-    differences.extend(superseded(&merged, &Parsed::read_folder(&specs.join("vendor"))?));
+    let aliases = Aliases::new(&overlays, &vendor_specs);
+    let (mut merged, mut differences) = upgrade::merge(&old, new, &overlays, &aliases, registry)?;
     merged.registry = RegistrySpec { version, sha256, providers: None };
     let folder = Folder { path: khronos, files: merged.to_files()? };
     let mut comparison: Comparison = folder.compare()?;
@@ -41,21 +45,9 @@ pub fn import(registry: &Path, specs: &Path, version: Option<&str>) -> Result<St
         path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml"))
     });
     folder.write(&comparison)?;
+    // Last, so that an import that fails deletes nothing.
+    differences.extend(adoption::retire(&merged, &vendor_specs)?);
 
     let lines: String = differences.iter().map(|line| format!("{line}\n")).collect();
     Ok(format!("{lines}{summary}\n{}", folder.summary(&comparison)))
-}
-
-/// A line for each vendor spec whose extension the registry now has, as `regenerate` takes only one.
-fn superseded(catalog: &Catalog, vendor_specs: &[Parsed<Spec>]) -> Vec<String> {
-    let lines = vendor_specs.iter().filter_map(|file| {
-        let name = file.content.extension.as_ref()?.name.as_ref()?;
-        let path = file.source.path.display();
-        (catalog.sections.contains_key(name.get_ref())).then(|| {
-            format!(
-                "{name} is now in the registry: move what {path} adds to the overlay, and delete it"
-            )
-        })
-    });
-    lines.collect()
 }

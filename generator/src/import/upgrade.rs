@@ -1,11 +1,12 @@
 //! Lays a new registry over the old one so that no program built on the old one breaks.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::path::Path;
 
 use indexmap::IndexMap;
 
-use super::catalog::{Catalog, Entry, with_spec};
+use super::aliases::Aliases;
+use super::catalog::{Catalog, Entry, constant_value, with_spec};
 use crate::c::is_identifier;
 use crate::error::{Error, Result};
 use crate::spec::overlay::{ChangeSpec, Overlay};
@@ -17,6 +18,7 @@ pub(super) fn merge(
     old: &Catalog,
     mut new: Catalog,
     overlays: &[Parsed<Overlay>],
+    aliases: &Aliases<'_>,
     registry: &Path,
 ) -> Result<(Catalog, Vec<String>)> {
     let mut decisions: HashMap<&str, &ChangeSpec> = HashMap::new();
@@ -47,8 +49,11 @@ pub(super) fn merge(
     }
     rename(&mut new, &renames);
 
-    let mut differences = compare_entries(old, &new, &decisions, &renames)
-        .map_err(|cause| Error::in_file(registry, cause))?;
+    let mut differences = keep_naming_types(old, &mut new, aliases, &decisions);
+    differences.extend(
+        compare_entries(old, &new, aliases, &decisions, &renames)
+            .map_err(|cause| Error::in_file(registry, cause))?,
+    );
     compare_sections(old, &new, &mut differences);
     keep_removed(old, &mut new, &renames, &mut differences);
     if old.entries.is_empty() {
@@ -103,9 +108,38 @@ fn rename(catalog: &mut Catalog, renames: &HashMap<&str, &str>) {
     }
 }
 
+/// A constant that moved to another alias would take `DeviceType::GPU` or `device_info::NAME` out
+/// of its released place, so it keeps its type unless a correction names the new one.
+fn keep_naming_types(
+    old: &Catalog,
+    new: &mut Catalog,
+    aliases: &Aliases<'_>,
+    decisions: &HashMap<&str, &ChangeSpec>,
+) -> Vec<String> {
+    let mut differences = Vec::new();
+    let corrected = new.definitions().into_iter().filter(|(name, now)| {
+        decisions.get(name).is_some_and(|decision| decision.correction && decision.to == *now)
+    });
+    let corrected: HashSet<String> = corrected.map(|(name, _)| name.to_owned()).collect();
+    for name in old.entries.keys().filter(|name| !corrected.contains(*name)) {
+        if let Some(released) = aliases.naming_type(name, old)
+            && aliases.same_types(name, old, new)
+            && let Some(Entry::Constant(spec)) = new.entries.get_mut(name)
+            && let Some(proposed) = spec.c_type.replace(released.clone())
+            && proposed != *released
+        {
+            differences.push(format!(
+                "kept constant {name} a {released}, not a {proposed}: its typed name depends on that"
+            ));
+        }
+    }
+    differences
+}
+
 fn compare_entries(
     old: &Catalog,
     new: &Catalog,
+    aliases: &Aliases<'_>,
     decisions: &HashMap<&str, &ChangeSpec>,
     renames: &HashMap<&str, &str>,
 ) -> Result<Vec<String>, String> {
@@ -122,6 +156,14 @@ fn compare_entries(
             Some(was) if *was == now => continue,
             Some(was) if decision.is_some_and(|decision| decision.correction) => {
                 differences.push(format!("changed {kind} {name}: {was} -> {now}"));
+                continue;
+            }
+            Some(was)
+                if constant_value(was) == constant_value(&now)
+                    && aliases.same_types(name, old, new) =>
+            {
+                differences
+                    .push(format!("respelled {kind} {name}: {was} -> {now} (the same in Rust)"));
                 continue;
             }
             None if original == name || decision.is_some() => {

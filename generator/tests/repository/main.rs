@@ -1,5 +1,6 @@
 //! `regenerate` and `import`, on scratch copies of the repository.
 
+mod aliases;
 mod bad_registries;
 mod bad_specs;
 mod outputs;

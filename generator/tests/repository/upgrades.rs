@@ -4,13 +4,13 @@ use crate::REGISTRY;
 use crate::support::{Project, assert_has, assert_same, replaced};
 
 /// Uses every item of the small registry.
-const OLD_PROGRAM: &str = "
+pub(crate) const OLD_PROGRAM: &str = "
     const _: () = assert!(CL_GEAR_LOW == 16 && CL_GEAR_HIGH == 32 && CL_GEAR_REVERSE_ACME == 64);
     pub unsafe fn old(core: CoreFunctions, acme: AcmeShapesFunctions, handle: cl_box) -> cl_int {
         unsafe { core.clOpenBox().unwrap()(handle) + acme.clShapeBoxACME().unwrap()(&cl_shape { width: 1 }) }
     }";
 
-const NEW_VALUE: (&str, &str) = ("0x10", "0x11");
+pub(crate) const NEW_VALUE: (&str, &str) = ("0x10", "0x11");
 const NEW_SIGNATURE: (&str, &str) = (
     "<name>box</name></param>",
     "<name>box</name></param><param><type>cl_gear</type> <name>gear</name></param>",
@@ -20,20 +20,20 @@ const NEW_LAYOUT: (&str, &str) = (
     "<name>width</name></member><member><type>cl_uint</type> <name>height</name></member>",
 );
 
-fn changed(changes: &[(&str, &str)]) -> String {
+pub(crate) fn changed(changes: &[(&str, &str)]) -> String {
     changes.iter().fold(REGISTRY.to_owned(), |registry, (from, to)| replaced(&registry, from, to))
 }
 
 /// Expects the import to stop with nothing written, and returns the overlay that it proposes.
 #[track_caller]
-fn proposal(project: &Project, registry: &str) -> String {
+pub(crate) fn proposal(project: &Project, registry: &str) -> String {
     let before = project.files("specs");
     let message = project.import(registry).unwrap_err().to_string();
     assert_same(&before, &project.files("specs"));
     message.split_once("Decide on each in the overlay:").expect(&message).1.to_owned()
 }
 
-fn as_corrections(proposal: &str) -> String {
+pub(crate) fn as_corrections(proposal: &str) -> String {
     proposal.replace("why = \"\"", "why = \"Tested.\"")
 }
 
@@ -43,7 +43,7 @@ fn as_new_items(proposal: &str) -> String {
 
 /// Imports, shows that doing so again changes nothing, and regenerates. Returns the first report.
 #[track_caller]
-fn upgrade(project: &Project, registry: &str) -> String {
+pub(crate) fn upgrade(project: &Project, registry: &str) -> String {
     let report = project.import(registry).unwrap();
     let specs = project.files("specs");
     let again = project.import(registry).unwrap();
@@ -98,13 +98,42 @@ fn a_new_extension_needs_no_code_change() {
     assert_eq!(project.compile(&format!("{OLD_PROGRAM}{new}")), "");
 }
 
+const ADOPTION: (&str, &str) = ("</extensions>", "<extension name=\"cl_new\"/></extensions>");
+
 #[test]
-fn a_vendor_spec_that_the_registry_takes_over_is_named() {
+fn an_adopted_vendor_spec_with_only_a_name_is_deleted_and_its_flag_stays() {
     let project = Project::small();
-    project.write("specs/vendor/mine.toml", "[extension]\nname = \"cl_new\"\n");
-    let report =
-        project.import(&changed(&[("</extensions>", "<extension name=\"cl_new\"/></extensions>")]));
-    assert_has(report.unwrap(), &["cl_new is now in the registry", "mine.toml"]);
+    let flags = "opencl-caps/src/generated/device_capabilities.rs";
+    project.write("specs/vendor/mine.toml", "# Seen in 2024.\r\nextension.name = 'cl_new'\r\n");
+    let other = project.write("specs/vendor/other.toml", "[extension]\nname = \"cl_other\"\n");
+    project.regenerate().unwrap();
+    let released = project.read(flags);
+
+    // An import that stops deletes nothing.
+    proposal(&project, &changed(&[ADOPTION, NEW_VALUE]));
+    assert_has(
+        upgrade(&project, &changed(&[ADOPTION])),
+        &["cl_new is now in the registry: deleted", "mine.toml", "# Seen in 2024."],
+    );
+    assert!(!project.path("specs/vendor/mine.toml").exists() && other.exists());
+    assert_eq!(project.read(flags), released);
+}
+
+#[test]
+fn an_adopted_vendor_spec_that_says_more_is_named_and_kept() {
+    for (spec, advice) in [
+        ("name = 'cl_new'\ndoc = 'Mine.'", "move what"),
+        ("name = 'cl_new'\nexported = true", "move what"),
+        ("name = 'cl_new'\n[constants]\nCL_MINE = { type = 'cl_uint', value = 1 }", "move what"),
+        ("name = 'cl_NEW'", "spells it `cl_NEW`"),
+    ] {
+        let project = Project::small();
+        project.write("specs/vendor/mine.toml", format!("[extension]\n{spec}"));
+        let before = project.files("specs/vendor");
+        let report = project.import(&changed(&[ADOPTION])).unwrap();
+        assert_has(report, &["cl_new is now in the registry", "mine.toml", advice]);
+        assert_same(&before, &project.files("specs/vendor"));
+    }
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use opencl_caps_generator::xtask;
 
-use crate::support::{Project, assert_has, assert_same, files, repository};
+use crate::support::{Project, assert_has, assert_same, files, replaced, repository};
 
 fn import(project: &Project, version: &str) -> String {
     let registry = repository().join(format!("../shared/registry/cl-v{version}.xml"));
@@ -55,4 +55,27 @@ fn the_previous_registry_upgrades_and_regenerates() {
         const _: () = assert!(opencl_caps::sys::CL_COMMAND_BUFFER_STATE_PENDING_KHR == 2);
         fn main() { let _ = opencl_caps::DeviceCapabilities::opencl_3_1; }",
     );
+}
+
+#[test]
+#[ignore = "needs ../shared/registry"]
+fn a_registry_that_adopts_every_vendor_name_needs_no_hand() {
+    let project = Project::copy();
+    let flags = "opencl-caps/src/generated/device_capabilities.rs";
+    let released = project.read(flags);
+    let vendor_specs = project.files("specs/vendor");
+    let bare = vendor_specs
+        .iter()
+        .filter(|(_, spec)| spec.trim_ascii().split(|byte| *byte == b'\n').count() == 2);
+    let adopted: Vec<String> = bare
+        .map(|(path, _)| format!("<extension name=\"{}\"/>", path.file_stem().unwrap().display()))
+        .collect();
+    assert!(!adopted.is_empty());
+    let xml =
+        std::fs::read_to_string(repository().join("../shared/registry/cl-v3.1.1.xml")).unwrap();
+    let report =
+        project.import(&replaced(&xml, "</extensions>", &(adopted.concat() + "</extensions>")));
+    assert_eq!(report.unwrap().matches("now in the registry: deleted").count(), adopted.len());
+    project.regenerate().unwrap();
+    assert_eq!(project.read(flags), released);
 }
