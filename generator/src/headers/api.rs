@@ -136,6 +136,13 @@ pub(super) fn anonymous(number: &str) -> String {
     if number == "1" { "anonymous".to_owned() } else { format!("anonymous_{number}") }
 }
 
+/// The named struct or union that holds the type of an anonymous member, at whatever depth.
+pub(super) fn holder_of_anonymous(name: &str) -> Option<&str> {
+    let (outer, number) = name.rsplit_once("_anonymous")?;
+    let is_numbered = number.strip_prefix('_').is_some_and(|digits| digits.parse::<u32>().is_ok());
+    (number.is_empty() || is_numbered).then(|| holder_of_anonymous(outer).unwrap_or(outer))
+}
+
 impl Signature {
     fn types_mut(&mut self) -> impl Iterator<Item = &mut Type> {
         self.params.iter_mut().map(|(_, param)| param).chain([&mut self.returns])

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::api::{Api, Record, Signature, Type, Value};
+use super::api::{Api, Record, Signature, Type, Value, holder_of_anonymous};
 use super::layout::Layout;
 use super::targets::Target;
 use crate::c::MAX_DEPTH;
@@ -57,10 +57,13 @@ pub(super) fn compare(ours: &Api, headers: &Api, target: Target) -> Comparison {
         }
     }
     for (name, their) in their_facts {
+        let holder = holder_of_anonymous(&name).and_then(|holder| ours.records.get(holder));
+        let is_inside_opaque = holder.is_some_and(|holder| holder.fields.is_empty());
         // `cl_api_…` are the members of the loader's dispatch table.
         if (name.starts_with("cl") || name.starts_with("CL_"))
             && !name.starts_with("cl_api_")
             && their.kind != "members"
+            && !is_inside_opaque
         {
             differ(their.aspects[0].0, &name, "absent", &their.aspects[0].1);
         }
@@ -109,7 +112,7 @@ impl Speller<'_> {
         }
         for (name, record) in &self.api.records {
             let is_vector = is_vector(name, record);
-            let is_in_vector = name.split_once("_anonymous").is_some_and(|(outer, _)| {
+            let is_in_vector = holder_of_anonymous(name).is_some_and(|outer| {
                 self.api.records.get(outer).is_some_and(|record| self::is_vector(outer, record))
             });
             let kind = match (is_vector, is_in_vector) {

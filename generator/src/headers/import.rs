@@ -1,6 +1,6 @@
 //! Turns a vendor's C header into a spec under `specs/vendor/`.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashSet};
 use std::path::Path;
 use std::{fs, io};
 
@@ -29,6 +29,10 @@ struct Header {
     api: Api,
     macros: IndexMap<String, Macro>,
     values: IndexMap<String, Evaluated>,
+    /// The OpenCL names that its macros use and that no included file declares.
+    undeclared: HashSet<String>,
+    /// What to do about a name that is not declared.
+    advice: String,
 }
 
 /// The spec, and all that its author should know about it.
@@ -127,7 +131,10 @@ fn read(header: &Path, includes: Option<&Path>) -> Result<Header> {
         options.extend(["-isystem".to_owned(), path_option(folder)?]);
     }
     let unit = Unit::new(format!("{PRELUDE}#include \"{}\"\n", path_option(header)?), options)?;
-    let macros::Preprocessed { mut macros, own_files } = macros::list(&unit)?;
+    // Clang's words cannot tell this cause from others: an unknown macro is just a syntax error.
+    let macros::Preprocessed { mut macros, own_files } = macros::list(&unit)
+        .map_err(|cause| Error::new(format!("{cause}\n{}", headers_advice(includes))))?;
+    let all_macros: HashSet<String> = macros.keys().cloned().collect();
     macros.retain(|name, definition| {
         !definition.in_system_header
             && name.starts_with(|c: char| c.is_ascii_uppercase())
@@ -141,7 +148,24 @@ fn read(header: &Path, includes: Option<&Path>) -> Result<Header> {
     });
     let (api, values) =
         macros::read(&unit, builder, probed.map(|(name, _)| name.clone()).collect())?;
-    Ok(Header { api, macros, values })
+    let unevaluated = (macros.iter())
+        .filter(|(name, definition)| !definition.takes_arguments && !values.contains_key(*name));
+    let used = unevaluated.flat_map(|(_, definition)| definition.opencl_names());
+    let undeclared = macros::undeclared(&unit, used.filter(|name| !all_macros.contains(*name)))?;
+    Ok(Header { api, macros, values, undeclared, advice: headers_advice(includes) })
+}
+
+fn headers_advice(includes: Option<&Path>) -> String {
+    let remedy = match includes {
+        None => "name the folder that contains their `CL/` with `--headers DIR`".to_owned(),
+        Some(folder) => {
+            format!(
+                "check that `--headers {}` is the folder that contains their `CL/`",
+                folder.display()
+            )
+        }
+    };
+    format!("If the header needs its vendor's own or newer Khronos headers, {remedy}.")
 }
 
 fn draft(header: &Header, name: &str, model: &Model) -> Draft {
@@ -210,6 +234,15 @@ fn revision(header: &Header, name: &str) -> Option<Text> {
     }
 }
 
+impl Header {
+    fn why_no_number(&self, definition: &Macro) -> String {
+        match definition.opencl_names().find(|name| self.undeclared.contains(*name)) {
+            Some(name) => format!("no header declares `{name}`. {}", self.advice),
+            None => "it is no number".to_owned(),
+        }
+    }
+}
+
 impl Draft {
     fn skip(&mut self, name: &str, reason: impl Into<String>) {
         self.skipped.push((name.to_owned(), reason.into()));
@@ -238,7 +271,7 @@ impl Draft {
                 _ if definition.takes_arguments => {
                     self.skip(name, "it takes arguments; add it under [macros]")
                 }
-                None => self.skip(name, "it is no number"),
+                None => self.skip(name, header.why_no_number(definition)),
                 Some(result) if self.specs_have(name, result.value, model) => {}
                 Some(result) => {
                     let typed = typer.constant(definition, *result);

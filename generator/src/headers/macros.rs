@@ -95,6 +95,30 @@ impl Macro {
         let count = |bracket: char| -> usize { self.body.matches(bracket).count() };
         !self.body.contains(['{', '}', ';']) && count('(') == count(')') && count('[') == count(']')
     }
+
+    /// The words of its body that look like OpenCL's types and constants. Text has none.
+    pub(super) fn opencl_names(&self) -> impl Iterator<Item = &str> {
+        let code = if self.body.contains('"') { "" } else { &self.body };
+        let words = code.split(|c: char| !c.is_ascii_alphanumeric() && c != '_');
+        words.filter(|word| word.starts_with("cl_") || word.starts_with("CL_"))
+    }
+}
+
+/// Those of `names` that are neither a type nor a value. None of them is a macro.
+pub(super) fn undeclared<'a>(
+    unit: &Unit,
+    names: impl Iterator<Item = &'a str>,
+) -> Result<HashSet<String>> {
+    let names: Vec<&str> = names.collect();
+    let probes: String = (names.iter().enumerate())
+        .map(|(index, name)| format!("typedef __typeof__({name}) probe__{index};\n"))
+        .collect();
+    let bad_lines = unit.bad_lines(&probes)?;
+    Ok(bad_lines
+        .iter()
+        .filter_map(|line| names.get(*line))
+        .map(|name| (*name).to_owned())
+        .collect())
 }
 
 /// Runs bindgen, and returns with its items the value of each of `expressions` that is a number.

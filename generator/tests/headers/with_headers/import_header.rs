@@ -98,6 +98,33 @@ fn a_bad_header_writes_nothing() {
     }
 }
 
+#[test]
+#[ignore = "needs clang, libclang and OpenCL's headers"]
+fn a_header_that_needs_other_khronos_headers_points_to_the_option() {
+    let project = Project::copy();
+    project.write(
+        "sdk/CL/cl.h",
+        "typedef unsigned cl_future;\n#define CL_FUTURE 4\n#define CL_API_SUFFIX__VERSION_9_0\n",
+    );
+    project.write("sdk/CL/cl_future.h", "");
+    let import_with = |folder: &str| -> Result<String, Error> {
+        let (header, specs) = (project.path("acme.h"), project.path("specs"));
+        xtask::import_header(&header, "cl_acme_turbo", &specs, Some(&project.path(folder)))
+    };
+    for (header, cause) in [
+        ("#include <CL/cl_future.h>\n#define CL_ACME 1", "'CL/cl_future.h' file not found"),
+        ("cl_future clA(void);", "unknown type name 'cl_future'"),
+        ("int clA(void) CL_API_SUFFIX__VERSION_9_0;", "does not parse"),
+        ("#define CL_ACME (CL_FUTURE + 1)", "no header declares `CL_FUTURE`"),
+        ("#define CL_ACME ((cl_future)1)", "no header declares `cl_future`"),
+    ] {
+        assert_has(import(&project, "acme.h", header).unwrap_err(), &[cause, "`--headers DIR`"]);
+        assert_has(import_with("specs").unwrap_err(), &[cause, "check that `--headers "]);
+        import_with("sdk").unwrap();
+        std::fs::remove_file(project.path(SPEC)).unwrap();
+    }
+}
+
 /// A process loads libclang once, so this runs the test above in one that cannot find it.
 #[test]
 #[ignore = "belongs with the tests that need libclang"]

@@ -1,6 +1,8 @@
+use std::path::Path;
+
 use opencl_caps_generator::xtask;
 
-use crate::support::{Project, SYS, assert_has, repository};
+use crate::support::{Project, SYS, assert_has, files, repository};
 
 #[test]
 #[ignore = "needs clang, libclang and OpenCL's, Direct3D's and VA-API's headers"]
@@ -84,5 +86,26 @@ fn each_kind_of_change_is_named_with_both_sides() {
         conventions
             .iter()
             .all(|line| line.ends_with("# i686-pc-windows-msvc, i686-pc-windows-gnu"))
+    );
+}
+
+#[test]
+#[ignore = "needs clang, libclang and OpenCL's headers"]
+fn anonymous_members_count_only_in_a_struct_whose_fields_we_have() {
+    let headers = Project::empty();
+    for (path, content) in files(Path::new("/usr/include/CL")) {
+        headers.write(Path::new("CL").join(path), content);
+    }
+    let members = "union { void* a; struct { int b; union { int c; } d; }; }; struct { int e; };";
+    let opaque = "struct _cl_icd_dispatch {";
+    headers.edit("CL/cl_icd.h", opaque, &format!("{opaque} {members}"));
+    let report = xtask::verify(repository(), Some(headers.root())).unwrap();
+    assert_has(report, &["no unexplained difference"]);
+
+    let open = "struct _cl_buffer_region {";
+    headers.edit("CL/cl.h", open, &format!("{open} {members}"));
+    assert_has(
+        xtask::verify(repository(), Some(headers.root())).unwrap_err(),
+        &["definition of cl_buffer_region\"", "definition of cl_buffer_region_anonymous_2"],
     );
 }
