@@ -172,6 +172,10 @@ impl ProgramBuilder {
         let reasons = match &plan {
             Err(reason) => vec![reason.clone(); devices.len()],
             Ok(_) if self.rebuild_always => vec![Reason::RebuildAlways; devices.len()],
+            Ok(_) if self.context.driver().quirks().deletes_shared_binaries => {
+                let detail = "this PoCL can abort on a binary while POCL_KERNEL_CACHE is off";
+                vec![Reason::Unavailable { detail: detail.to_owned() }; devices.len()]
+            }
             Ok((store, keys)) => match store.load(&self.context, &devices, keys, &options) {
                 Ok(mut parts) => {
                     parts.source = Some(prepared.into_text());
@@ -251,10 +255,6 @@ impl ProgramBuilder {
                     .map_err(|error| Reason::Unavailable { detail: error.to_string() })?,
             ),
         };
-        if self.context.driver().quirks().deletes_shared_binaries {
-            let detail = "PoCL can abort on a loaded binary while POCL_KERNEL_CACHE is off";
-            return Err(Reason::Unavailable { detail: detail.to_owned() });
-        }
         let text =
             prepared.whole_text().map_err(|why| Reason::Uncacheable { detail: why.to_owned() })?;
         let recipe = Recipe::new(text, options, &self.key_extras, &self.key_variables);

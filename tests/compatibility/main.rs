@@ -5,6 +5,7 @@
 #[path = "0.1/program.rs"]
 mod release_0_1;
 
+#[expect(unreachable_pub, reason = "it was written for a library")]
 mod generated_by_0_1 {
     include!("0.1/generated.rs");
 }
@@ -94,4 +95,19 @@ fn what_a_released_generator_wrote_still_works() {
     assert_eq!(device.get(TURBO_LEVELS_ACME).unwrap(), 3);
     assert_eq!(device.get(TURBO_MODES_ACME).unwrap(), TurboModes::LOUD_ACME);
     assert_eq!(TurboModes::LOUD_ACME.to_string(), "CL_TURBO_LOUD_ACME");
+}
+
+#[test]
+fn a_query_in_a_users_spec_keeps_its_rust_type() {
+    let read =
+        |path: PathBuf| std::fs::read_to_string(path).unwrap().parse::<toml::Table>().unwrap();
+    let today = read(repository().join("generator/core-symbols.toml"));
+    for release in RELEASES {
+        let old = read(stored(release, "core-symbols.toml"));
+        for c_type in old["types"].as_table().unwrap().keys() {
+            assert!(today["types"].get(c_type).is_some(), "{c_type} is gone");
+            let [was, is] = [&old, &today].map(|symbols| symbols["values"].get(c_type));
+            assert_eq!(was, is, "the overlay's value for {c_type} needs `not_for_users`");
+        }
+    }
 }

@@ -49,9 +49,17 @@ pub(crate) fn text_of(model: &Model) -> Result<String> {
         let (module, function) = (text(&scope.module), text(&scope.function));
         spec.scopes.push(name, ScopeSpec { module, function, prefix: scope.prefix.clone() });
     }
-    for (name, value) in &model.values {
-        let mut definition =
-            ValueSpec { flags: None, enumeration: None, prefix: None, decoder: None, doc: None };
+    for (name, value) in
+        model.values.iter().filter(|(name, _)| !model.values_not_for_users.contains(name))
+    {
+        let mut definition = ValueSpec {
+            flags: None,
+            enumeration: None,
+            prefix: None,
+            decoder: None,
+            not_for_users: None,
+            doc: None,
+        };
         match value {
             Value::Written(decoder) => definition.decoder = Some(*decoder),
             Value::Newtype(newtype) if newtype.is_flags => {

@@ -46,6 +46,8 @@ pub(crate) struct Model {
     pub(crate) scopes: IndexMap<String, Scope>,
     /// By C type.
     pub(crate) values: IndexMap<String, Value>,
+    /// Keys of `values` that stay out of `core-symbols.toml`.
+    pub(crate) values_not_for_users: Vec<String>,
     /// By constant.
     pub(crate) queries: IndexMap<String, Query>,
     pub(crate) features: IndexMap<String, Feature>,

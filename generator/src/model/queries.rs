@@ -49,6 +49,9 @@ pub(super) fn resolve(model: &mut Model, inputs: &Inputs) -> Result<()> {
         }
         let members = members.get(entry.name.get_ref().as_str()).map_or(&[][..], Vec::as_slice);
         values.push((entry.name.to_string(), value(model, &entry, members, &mut names)?));
+        if entry.spec.not_for_users == Some(true) {
+            model.values_not_for_users.push(entry.name.to_string());
+        }
     }
     model.values.extend(values);
 

@@ -144,6 +144,8 @@ pub(crate) struct ValueSpec {
     pub(crate) enumeration: Option<Text>,
     pub(crate) prefix: Option<String>,
     pub(crate) decoder: Option<Decoder>,
+    /// Users' queries of this C type keep the plain number that an earlier release gave them.
+    pub(crate) not_for_users: Option<bool>,
     pub(crate) doc: Option<Text>,
 }
 

@@ -12,8 +12,8 @@ pub(crate) struct Quirks {
     pub(crate) is_slow_to_give_binaries: bool,
     /// It does not load the binaries that it gives, and has crashed while giving them.
     pub(crate) refuses_own_binaries: bool,
-    /// Programs of one binary share a folder, which the first to be released deletes. A launch from
-    /// any of the others then aborts, in other processes too.
+    /// Programs of one binary share a folder, which the first to be released deletes. Another that
+    /// is being loaded then aborts, and no lock can help against other processes.
     pub(crate) deletes_shared_binaries: bool,
     /// It names a file after each kernel, and aborts if that name is longer than this.
     longest_kernel_name: Option<usize>,
@@ -36,14 +36,18 @@ impl Quirks {
                 source_name_in_logs: Some("input.cl"),
                 ..none
             },
-            "Portable Computing Language" => Self {
-                is_slow_to_give_binaries: true,
-                deletes_shared_binaries: is_pocl_cache_off(),
-                // A file's name has 255 bytes, three of them for `.so`.
-                longest_kernel_name: (driver_release(device) < Some(7)).then_some(252),
-                notices_changed_includes: true,
-                ..none
-            },
+            "Portable Computing Language" => {
+                // PoCL 3.1 has these faults and 7.1 has not; those between have not been tried.
+                let is_early_pocl = driver_release(device) < Some(7);
+                Self {
+                    is_slow_to_give_binaries: true,
+                    deletes_shared_binaries: is_early_pocl && is_pocl_cache_off(),
+                    // A file's name has 255 bytes, three of them for `.so`.
+                    longest_kernel_name: is_early_pocl.then_some(252),
+                    notices_changed_includes: true,
+                    ..none
+                }
+            }
             "NVIDIA CUDA" => Self { source_name_in_logs: Some("<kernel>"), ..none },
             "Apple" => Self {
                 refuses_own_binaries: (device.get(device_info::TYPE))

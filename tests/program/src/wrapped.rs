@@ -11,7 +11,7 @@ use opencl_caps::{Device, OpenCl, Requirement};
 /// What the wrapper does and has seen on this thread.
 #[derive(Default)]
 pub struct Script {
-    /// Replies to platform and device queries, in place of the driver's.
+    /// Replies to platform, device and program queries, in place of the driver's.
     pub replies: Vec<(cl_uint, Vec<u8>)>,
     /// Fail `clCreateProgramWithBinary`.
     pub refuses_binaries: bool,
@@ -122,8 +122,11 @@ unsafe extern "system" fn program_info(
     written: *mut usize,
 ) -> cl_int {
     // SAFETY: the arguments are the caller's.
-    let status =
-        unsafe { real().clGetProgramInfo().unwrap()(program, query, size, value, written) };
+    let status = unsafe {
+        scripted(query, size, value, written).unwrap_or_else(|| {
+            real().clGetProgramInfo().unwrap()(program, query, size, value, written)
+        })
+    };
     SCRIPT.with_borrow_mut(|script| {
         script.binary_queries += usize::from(
             !value.is_null() && matches!(query, CL_PROGRAM_BINARY_SIZES | CL_PROGRAM_BINARIES),

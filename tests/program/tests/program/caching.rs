@@ -200,10 +200,7 @@ mod compiling_driver {
         assert_eq!(uncached.parameters(), loaded.parameters());
         let names: Vec<Option<&str>> = loaded.parameters().iter().map(|one| one.name()).collect();
         assert_eq!(names, [Some("in"), Some("room"), Some("count")]);
-        // Oclgrind garbles attributes, from source too.
-        if first.device().platform().name() != "Oclgrind" {
-            assert_eq!(uncached.attributes(), loaded.attributes());
-        }
+        assert_eq!(uncached.attributes(), loaded.attributes());
         let shape =
             loaded.work_group_info(first.device(), work_group_info::COMPILE_WORK_GROUP_SIZE);
         assert_eq!(shape.unwrap(), [4, 1, 1]);

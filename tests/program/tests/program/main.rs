@@ -9,4 +9,6 @@ mod input;
 #[cfg(unix)]
 mod processes;
 mod programs;
+mod quirks;
 mod running;
+mod threads;

@@ -1,0 +1,176 @@
+//! Safe calls from many threads at once.
+
+use std::sync::Barrier;
+use std::thread;
+
+use fastrand::Rng;
+use opencl_caps::{Device, OpenCl, Platform, Requirement, device_info, work_group_info};
+use opencl_program::*;
+use opencl_program_tests::{Project, fill, value};
+
+const THREADS: usize = 4;
+
+#[test]
+fn every_type_but_a_kernel_may_be_shared_and_all_may_be_sent() {
+    macro_rules! shared {
+        ($($type:ty),+) => {{
+            fn shared<T: Send + Sync>() {}
+            $(shared::<$type>();)+
+        }};
+    }
+    fn sent<T: Send>() {}
+
+    shared!(OpenCl, Platform, Device, Requirement, opencl_caps::Verdict, opencl_caps::Error);
+    shared!(opencl_caps::Snapshot, opencl_caps::QueryValue, opencl_caps::DeviceCapabilities);
+    shared!(Context, Program, ProgramBuilder, BuildOptions, DeviceBuild, Parameter, Error);
+    shared!(Queue, Buffer<f32>, Local<f32>, Cache, CacheEntry);
+    // Its documentation has the test that it is not `Sync`.
+    sent::<Kernel>();
+}
+
+/// Runs `work` on several threads that start together.
+fn together<T: Send>(work: impl Fn(usize) -> T + Sync) -> Vec<T> {
+    let (start, work) = (&Barrier::new(THREADS), &work);
+    thread::scope(|scope| {
+        let spawn = |index| scope.spawn(move || (start.wait(), work(index)).1);
+        Vec::from_iter((0..THREADS).map(spawn)).into_iter().map(|one| one.join().unwrap()).collect()
+    })
+}
+
+/// What the threads of one round share. Program `n` computes `n`.
+struct Shared {
+    project: Project,
+    cl: OpenCl,
+    builders: Vec<ProgramBuilder>,
+    programs: Vec<Program>,
+    queue: Queue,
+    sevens: Buffer<i32>,
+}
+
+impl Shared {
+    fn new() -> Self {
+        let project = Project::start();
+        let context = &project.context;
+        let builders = Vec::from_iter(["0", "1"].map(|n| project.builder().text(fill(n))));
+        let fresh = |builder: &ProgramBuilder| builder.clone().no_cache().build().unwrap();
+        Self {
+            cl: OpenCl::load().unwrap(),
+            programs: builders.iter().map(fresh).collect(),
+            builders,
+            queue: Queue::new(context, &context.devices()[0]).unwrap(),
+            sevens: Buffer::from_slice(context, &[7; 64]).unwrap(),
+            project,
+        }
+    }
+
+    fn make_a_call(&self, random: &mut Rng) {
+        let (context, n) = (&self.project.context, random.usize(..2));
+        let (device, program, queue) = (&context.devices()[0], &self.programs[n], &self.queue);
+        let cache = Cache::new(self.project.path("cache"));
+        match random.u8(..14) {
+            0 | 1 => assert_eq!(value(&self.builders[n].build().unwrap()), n as i32),
+            2 => assert!(!program.binaries().unwrap()[0].is_empty()),
+            3 => assert_eq!(value(program), n as i32),
+            4 => {
+                let kernel = program.clone().kernels().unwrap().remove(0);
+                assert!(
+                    kernel.work_group_info(device, work_group_info::WORK_GROUP_SIZE).unwrap() > 0
+                );
+                assert_eq!((kernel.name(), kernel.parameters().len()), ("fill", 1));
+            }
+            5 => {
+                assert!(program.source().unwrap().contains("fill") && program.kernel("x").is_err())
+            }
+            6 => assert_eq!(queue.read(&self.sevens).unwrap(), [7; 64]),
+            7 => {
+                let own = Queue::new(context, device).unwrap();
+                assert_eq!(own.read(&self.sevens).unwrap(), [7; 64]);
+            }
+            8 => {
+                let (mut buffer, data) =
+                    (Buffer::zeroed(context, 64).unwrap(), [random.i32(..); 64]);
+                queue.write(&mut buffer, &data).unwrap();
+                assert_eq!(queue.read(&buffer).unwrap(), data);
+            }
+            9 => {
+                let out = Buffer::<i32>::zeroed(context, 2).unwrap();
+                // SAFETY: each work-item writes its own element of this thread's buffer.
+                unsafe { queue.launch(&program.kernel("fill").unwrap(), &[2], &[&out]) }.unwrap();
+                assert_eq!(queue.read(&out).unwrap(), [n as i32, n as i32 + 1]);
+            }
+            10 => assert!(cache.entries().unwrap().len() <= 2),
+            11 if random.u8(..4) == 0 => assert!(cache.clear().unwrap() <= 2),
+            11 => assert_eq!(Context::new(context.devices()).unwrap().devices(), context.devices()),
+            12 => {
+                assert_eq!(self.cl.select(&Requirement::default()).unwrap(), *device);
+                assert!(device.platform().devices().unwrap().contains(device));
+            }
+            _ => {
+                assert_eq!(device.get(device_info::NAME).unwrap().trim(), device.name());
+                assert!(device.values().len() > 50 && device.platform().values().len() > 4);
+                assert!(self.cl.snapshot().to_json().contains("CL_DEVICE_NAME"));
+                self.cl.loader_info().unwrap();
+            }
+        }
+    }
+}
+
+mod any_driver {
+    use super::*;
+
+    /// `STRESS_SEEDS=100` runs more rounds.
+    #[test]
+    #[ignore = "needs an OpenCL driver"]
+    fn threads_share_every_type_and_mix_its_calls() {
+        for seed in 0..std::env::var("STRESS_SEEDS").map_or(2, |count| count.parse().unwrap()) {
+            println!("seed {seed}");
+            let shared = Shared::new();
+            together(|thread| {
+                let mut random = Rng::with_seed(seed * THREADS as u64 + thread as u64);
+                (0..40).for_each(|_| shared.make_a_call(&mut random));
+            });
+        }
+    }
+
+    #[test]
+    #[ignore = "needs an OpenCL driver"]
+    fn threads_take_equal_binaries_from_a_fresh_program() {
+        let project = Project::start();
+        for _ in 0..5 {
+            let program = project.builder().no_cache().text(fill("7")).build().unwrap();
+            let binaries = together(|_| program.binaries().unwrap());
+            assert!(binaries.iter().all(|one| *one == binaries[0] && one[0].len() < 1 << 24));
+        }
+    }
+}
+
+mod pocl {
+    use super::*;
+
+    #[test]
+    #[ignore = "needs PoCL"]
+    fn threads_share_entries_while_the_drivers_own_cache_is_off() {
+        const VARIABLE: &str = "POCL_KERNEL_CACHE";
+        // PoCL reads its variable once, so the test starts itself again.
+        if std::env::var_os(VARIABLE).is_none() {
+            let mut again = std::process::Command::new(std::env::current_exe().unwrap());
+            again.args(["--ignored", "--exact", thread::current().name().unwrap()]);
+            let ran = opencl_caps_tests::run(again.env(VARIABLE, "0"));
+            assert!(ran.status == Some(0) && ran.out.contains("1 passed"), "{ran:?}");
+            return;
+        }
+        let project = Project::start();
+        let builders = ["0", "1"].map(|n| project.builder().text(fill(n)));
+        builders.iter().for_each(|builder| drop(builder.build().unwrap()));
+        assert_eq!(project.cache_files().len(), 2);
+        let version = project.context.devices()[0].get(device_info::DRIVER_VERSION).unwrap();
+        let (origin, rounds) =
+            if version.starts_with("3.") { (Origin::Source, 1) } else { (Origin::Cache, 20) };
+        together(|thread| {
+            for n in (thread..thread + rounds).map(|round| round % 2) {
+                let program = builders[n].build().unwrap();
+                assert_eq!((value(&program), program.builds()[0].origin()), (n as i32, origin));
+            }
+        });
+    }
+}
