@@ -1,5 +1,6 @@
 //! Opens OpenCL at run time.
 
+mod android;
 mod error;
 mod location;
 mod search;
@@ -14,8 +15,12 @@ use std::sync::OnceLock;
 use std::vec::Vec;
 
 pub use error::LoadError;
+use search::NamedBy;
 
 use crate::{CL_MAKE_VERSION, CoreFunctions, ExtensionFunctions, cl_platform_id, cl_version};
+
+/// Every use of OpenCL starts with it.
+const FIRST_FUNCTION: &CStr = c"clGetPlatformIDs";
 
 type Resolver = Box<dyn Fn(&CStr) -> *mut c_void + Send + Sync>;
 
@@ -30,6 +35,8 @@ impl Library {
     /// Opens the system's OpenCL, or the first that opens of the paths in `OPENCL_DYLIB_PATH`,
     /// which `;` separates. Once that has worked, later calls return the same library.
     ///
+    /// On Windows, the system's OpenCL is not looked for in the working directory or on `PATH`.
+    ///
     /// # Errors
     ///
     /// None opens. The error lists what was tried and what to install.
@@ -38,11 +45,12 @@ impl Library {
         if let Some(library) = SYSTEM.get() {
             return Ok(library);
         }
-        let chosen = search::chosen_by_user();
-        let is_chosen = chosen.is_some();
-        let candidates = chosen.unwrap_or_else(|| search::system_names(std::env::consts::OS));
+        let (candidates, named_by) = match search::chosen_by_user() {
+            Some(paths) => (paths, NamedBy::Variable),
+            None => (search::system_names(std::env::consts::OS), NamedBy::Convention),
+        };
         // SAFETY: what the system or the user installs as OpenCL is trusted, as a linked one is.
-        let library = unsafe { Self::open_first(candidates, is_chosen) }?;
+        let library = unsafe { Self::open_first(candidates, named_by) }?;
         Ok(SYSTEM.get_or_init(|| library))
     }
 
@@ -57,11 +65,10 @@ impl Library {
     /// It does not open, or has no `clGetPlatformIDs`.
     pub unsafe fn open(path: impl AsRef<Path>) -> Result<&'static Self, LoadError> {
         // SAFETY: the caller vouches for the library.
-        unsafe { Self::open_first(std::vec![path.as_ref().to_path_buf()], false) }
+        unsafe { Self::open_first(std::vec![path.as_ref().to_path_buf()], NamedBy::Caller) }
     }
 
-    /// For a driver that does not export its functions, such as that of Pixel phones.
-    /// The library is never freed.
+    /// For a driver that does not export its functions. The library is never freed.
     ///
     /// # Safety
     ///
@@ -80,36 +87,47 @@ impl Library {
 
     unsafe fn open_first(
         candidates: Vec<PathBuf>,
-        chosen_by_user: bool,
+        named_by: NamedBy,
     ) -> Result<&'static Self, LoadError> {
         let mut attempts = Vec::new();
         for candidate in candidates {
             // SAFETY: each caller vouches for its candidates.
-            match unsafe { Self::open_one(&candidate) } {
+            match unsafe { Self::open_one(&candidate, named_by) } {
                 Ok(library) => return Ok(Box::leak(Box::new(library))),
                 Err(cause) => attempts.push((candidate, cause)),
             }
         }
-        Err(LoadError { attempts, chosen_by_user })
+        Err(LoadError { attempts, chosen_by_user: named_by == NamedBy::Variable })
     }
 
-    unsafe fn open_one(path: &Path) -> Result<Self, String> {
+    unsafe fn open_one(path: &Path, named_by: NamedBy) -> Result<Self, String> {
         // SAFETY: the caller vouches for the library's initialisers.
-        let opened = unsafe { libloading::Library::new(path) }.map_err(|error| {
+        let opened = unsafe { search::open(path, named_by) }.map_err(|error| {
             error.source().map_or_else(|| error.to_string(), ToString::to_string)
         })?;
         let opened: &'static libloading::Library = Box::leak(Box::new(opened));
-        let resolve = |name: &CStr| -> *mut c_void {
+        let exports = |name: &CStr| -> *mut c_void {
             // SAFETY: the symbol is read as a plain address, which any symbol has.
             unsafe { opened.get::<*mut c_void>(name) }.map_or(ptr::null_mut(), |symbol| *symbol)
         };
-        let first_function = resolve(c"clGetPlatformIDs");
-        if first_function.is_null() {
-            return Err("it has no clGetPlatformIDs, so it is not an OpenCL loader".to_string());
-        }
-        let path = location::file_holding(first_function).unwrap_or_else(|| path.to_path_buf());
         // SAFETY: the caller vouches for the exports, and the library is never unloaded.
-        Ok(Self { path: Some(path), ..unsafe { Self::new(Box::new(resolve)) } })
+        let library = unsafe { Self::from_exports(Box::new(exports)) }
+            .ok_or("it has no clGetPlatformIDs, so it is not an OpenCL loader")?;
+        let file = location::file_holding((library.resolve)(FIRST_FUNCTION));
+        Ok(Self { path: Some(file.unwrap_or_else(|| path.to_path_buf())), ..library })
+    }
+
+    /// `None` if the exports are not OpenCL's.
+    unsafe fn from_exports(exports: Resolver) -> Option<Self> {
+        let has_opencl = |resolve: &Resolver| -> bool { !resolve(FIRST_FUNCTION).is_null() };
+        let resolve = if has_opencl(&exports) {
+            exports
+        } else {
+            // SAFETY: the caller vouches for the exports.
+            unsafe { android::enable(&exports) }.filter(has_opencl)?
+        };
+        // SAFETY: the addresses are the library's own, for which the caller vouches.
+        Some(unsafe { Self::new(resolve) })
     }
 
     /// Every core function that the library exports. A loader exports some that a driver lacks,

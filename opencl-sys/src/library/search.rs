@@ -1,10 +1,44 @@
 //! Where each system keeps OpenCL.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::vec::Vec;
 
 const ANDROID_NAMES: [&str; 4] = ["libOpenCL.so", "libGLES_mali.so", "libmali.so", "libPVROCL.so"];
+/// See [`super::android`].
+const PIXEL_AND_CAR_NAMES: [&str; 2] = ["libOpenCL-pixel.so", "libOpenCL-car.so"];
 const ANDROID_LIB: &str = if cfg!(target_pointer_width = "64") { "lib64" } else { "lib" };
+
+/// Where a library's name came from.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum NamedBy {
+    Caller,
+    Variable,
+    Convention,
+}
+
+/// Has the system find and open a library.
+///
+/// # Safety
+///
+/// The library's initialisers are safe to run.
+pub(super) unsafe fn open(
+    path: &Path,
+    named_by: NamedBy,
+) -> Result<libloading::Library, libloading::Error> {
+    match named_by {
+        // Windows would go on to the working directory and `PATH`, and run any file of that name.
+        #[cfg(windows)]
+        NamedBy::Convention => {
+            use libloading::os::windows::{LOAD_LIBRARY_SEARCH_DEFAULT_DIRS, Library};
+
+            // SAFETY: the caller vouches for the initialisers.
+            unsafe { Library::load_with_flags(path, LOAD_LIBRARY_SEARCH_DEFAULT_DIRS) }
+                .map(Into::into)
+        }
+        // SAFETY: the caller vouches for the initialisers.
+        _ => unsafe { libloading::Library::new(path) },
+    }
+}
 
 pub(super) fn chosen_by_user() -> Option<Vec<PathBuf>> {
     let value = std::env::var_os("OPENCL_DYLIB_PATH")?;
@@ -39,6 +73,7 @@ fn android_names() -> Vec<PathBuf> {
             );
         }
     }
+    paths.extend(PIXEL_AND_CAR_NAMES.map(PathBuf::from));
     paths
 }
 
@@ -53,6 +88,7 @@ mod tests {
         assert!(system_names("macos")[0].ends_with("OpenCL.framework/Versions/Current/OpenCL"));
         let android = system_names("android");
         assert_eq!(android[..4], ANDROID_NAMES.map(PathBuf::from));
+        assert!(android.ends_with(&["libOpenCL-pixel.so", "libOpenCL-car.so"].map(PathBuf::from)));
         assert!(
             android
                 .contains(&std::format!("/system/vendor/{ANDROID_LIB}/egl/libGLES_mali.so").into())
