@@ -50,7 +50,8 @@ impl Delegated {
                     .and_then(|()| fs::write(&path, bytes))
                     .map_err(Error::io(&path))?;
             }
-            this.aliases.push((format!("{}/", root.display()), String::new()));
+            let sent = for_driver(&root)?;
+            this.aliases.push((format!("{}/", sent.display()), String::new()));
             this.search(&root)?;
             for folder in files.sources.include_dirs.iter().filter(|folder| folder.is_relative()) {
                 this.search(&root.join(folder))?;
@@ -86,7 +87,7 @@ impl Delegated {
 
     /// Returns the path that the driver is given.
     fn include(&mut self, path: &Path) -> Result<String, Error> {
-        let absolute = std::path::absolute(path).map_err(Error::io(path))?;
+        let absolute = for_driver(path)?;
         let text = absolute
             .to_str()
             .filter(|text| !text.contains(['"', '\n', '\r']) && !text.contains("??"));
@@ -102,7 +103,7 @@ impl Delegated {
         if !folder.is_dir() {
             return Ok(());
         }
-        let mut path = std::path::absolute(folder).map_err(Error::io(folder))?;
+        let mut path = for_driver(folder)?;
         // No way of quoting works on every driver, so an awkward path gets a plain alias.
         if cfg!(unix) && !is_plain(&path) {
             let alias = self.scratch()?.join(format!("folder{}", self.aliases.len()));
@@ -126,6 +127,25 @@ impl Delegated {
         };
         Ok(self.scratch.insert(scratch).path().to_owned())
     }
+}
+
+/// An absolute path that survives an `#include` and an option string, where `\` is an escape.
+fn for_driver(path: &Path) -> Result<PathBuf, Error> {
+    let absolute = std::path::absolute(path).map_err(Error::io(path))?;
+    Ok(match absolute.to_str() {
+        Some(text) if cfg!(windows) => with_forward_slashes(text).into(),
+        _ => absolute,
+    })
+}
+
+/// Also drops the `\\?\` that `canonicalize` puts first, after which Windows takes no `/`.
+pub(super) fn with_forward_slashes(windows_path: &str) -> String {
+    let path = windows_path.replace('\\', "/");
+    if let Some(share) = path.strip_prefix("//?/UNC/") {
+        return format!("//{share}");
+    }
+    let on_drive = path.strip_prefix("//?/").filter(|rest| rest.get(1..2) == Some(":"));
+    on_drive.unwrap_or(&path).to_owned()
 }
 
 /// Without `-`, since drivers search the whole option string for switches such as `-g`.

@@ -1,5 +1,6 @@
 use std::collections::BTreeMap;
 
+use super::delegate::with_forward_slashes;
 use super::expand::{Expansion, Lessons, expand};
 use super::files::Files;
 use super::{Input, MAX_EXPANDED_BYTES, MAX_INCLUDE_DEPTH, Sources};
@@ -203,6 +204,19 @@ fn a_name_stays_inside_its_line_directive() {
         Sources { inputs: vec![Input::Text { name, text: String::new() }], ..Sources::default() };
     let output = expand(&mut Files::new(sources), &Lessons::default()).unwrap().output;
     assert_eq!(output.text, b"#line 1 \"a\\\"_#error \\\\\\?\\?/\"\n\n\n");
+}
+
+#[test]
+fn a_windows_path_reaches_the_driver_without_backslashes() {
+    for (path, sent) in [
+        (r"C:\my headers\", "C:/my headers/"),
+        (r"\\?\C:\kernels\new.cl", "C:/kernels/new.cl"),
+        (r"\\server\share\a.h", "//server/share/a.h"),
+        (r"\\?\UNC\server\share\a.h", "//server/share/a.h"),
+        (r"\\?\Volume{1}\a.h", "//?/Volume{1}/a.h"),
+    ] {
+        assert_eq!(with_forward_slashes(path), sent);
+    }
 }
 
 #[test]
