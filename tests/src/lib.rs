@@ -1,5 +1,6 @@
 //! What the tests share. Paths are found at run time, so test binaries work on another machine.
 
+mod narrow;
 pub mod replay;
 
 use std::path::{Path, PathBuf};
@@ -35,6 +36,11 @@ pub fn command(name: &str) -> Command {
 /// The device under test. `cargo xtask test` installs one driver at a time.
 pub fn device() -> Device {
     OpenCl::load().and_then(|cl| cl.select(&Requirement::default())).expect("a device to test")
+}
+
+/// Whether this is a Windows program that Wine runs.
+pub fn is_under_wine() -> bool {
+    cfg!(windows) && std::env::var_os("WINEPREFIX").is_some()
 }
 
 /// The path of a shipped snapshot, such as `pocl-3.1`.

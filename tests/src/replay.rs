@@ -89,7 +89,11 @@ impl Script {
         let library = folder.path().join(format!("replay{DLL_SUFFIX}"));
         fs::copy(crate::built(&format!("deps/{DLL_PREFIX}replay_driver{DLL_SUFFIX}")), &library)
             .expect("the driver");
-        fs::write(library.with_added_extension("json"), self.0.to_string()).expect("a script");
+        let mut script = self.0.clone();
+        if cfg!(target_pointer_width = "32") {
+            crate::narrow::narrow_recorded_replies(&mut script);
+        }
+        fs::write(library.with_added_extension("json"), script.to_string()).expect("a script");
         fs::write(folder.path().join("replay.icd"), format!("{}\n", library.display()))
             .expect("an .icd file");
         Replay { folder, library }

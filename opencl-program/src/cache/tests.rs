@@ -1,4 +1,5 @@
 use std::fs::{self, File};
+use std::io::Read;
 use std::path::Path;
 use std::time::{Duration, SystemTime};
 
@@ -137,6 +138,35 @@ fn readers_never_see_half_an_entry() {
             scope.spawn(|| (0..50).for_each(|_| assert_eq!(find(&cache, 1), Ok(record(1)))));
         }
     });
+}
+
+#[test]
+fn an_entry_is_replaced_while_a_reader_has_it_open() {
+    let folder = tempdir().unwrap();
+    let cache = Cache::new(folder.path());
+    save(&cache, 1).unwrap();
+    // Windows judges sharing by handle, so this stands for another process's too.
+    let mut reader = File::open(cache.entry_path(&key(1))).unwrap();
+    let newer = Record { binary: vec![9; 200], ..record(1) };
+    Store::Folder(cache.clone()).write(|| Ok(vec![newer.clone()])).unwrap();
+    assert_eq!(find(&cache, 1), Ok(newer));
+
+    let mut bytes = Vec::new();
+    reader.read_to_end(&mut bytes).unwrap();
+    assert_eq!(decode(&bytes).unwrap(), [record(1)]);
+    drop(reader);
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+}
+
+#[test]
+fn a_path_of_over_260_characters_holds_a_cache() {
+    let folder = tempdir().unwrap();
+    let cache = Cache::new(folder.path().join("a".repeat(150)).join("b".repeat(150)));
+    for _ in 0..2 {
+        save(&cache, 1).unwrap();
+        assert_eq!(find(&cache, 1), Ok(record(1)));
+    }
+    assert_eq!(cache.clear().unwrap(), 1);
 }
 
 #[cfg(unix)]

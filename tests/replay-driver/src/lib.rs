@@ -4,9 +4,9 @@
 //! can hold many. The JSON is a snapshot with the extra keys of [`script`], which inject faults.
 //! It shares no code with `opencl-caps`, so the two cannot agree on a mistake.
 
-#![cfg(unix)]
 #![allow(non_snake_case)]
 
+mod location;
 mod objects;
 pub mod script;
 

@@ -1,13 +1,14 @@
 //! Lists the script's objects and answers their queries. A bad handle aborts, as it would crash
 //! a real driver.
 
-use std::ffi::{CStr, CString, c_void};
+use std::ffi::{CString, c_void};
 use std::fs::{self, File};
 use std::io::Write;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU8, Ordering};
-use std::{fmt, mem, ptr, thread, time};
+use std::{fmt, ptr, thread, time};
 
+use crate::location::own_path;
 use crate::script::{Object, Reply, Script};
 
 pub(crate) type Handle = *mut c_void;
@@ -38,15 +39,6 @@ pub(crate) fn driver() -> &'static Driver {
             File::options().create(true).append(true).open(format!("{path}.log")).expect("a log");
         Driver { handles: handles.collect(), script, log }
     })
-}
-
-fn own_path() -> String {
-    // SAFETY: a `Dl_info` is plain pointers, and the name that `dladdr` gives is a C string.
-    unsafe {
-        let mut info: libc::Dl_info = mem::zeroed();
-        assert_ne!(libc::dladdr(own_path as *const c_void, &raw mut info), 0);
-        CStr::from_ptr(info.dli_fname).to_string_lossy().into_owned()
-    }
 }
 
 /// A loader takes an object's first word for the address of its table of functions.

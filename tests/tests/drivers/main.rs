@@ -6,5 +6,7 @@
 mod raw_kernel;
 
 mod bindings;
+// Debian's clinfo is a Linux program.
+#[cfg(unix)]
 mod clinfo;
 mod machine;

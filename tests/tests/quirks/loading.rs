@@ -199,7 +199,8 @@ fn what_was_printed_before_a_driver_kills_the_process_is_not_lost() {
         Script::of("rusticl-22.3").with("/platforms/0/devices_failure", json!({"crash": true}));
     let replay = Script::of("nvidia-h200-580").and(&fatal).install();
     let ran = run(&mut replay.caps(&[]));
-    assert_eq!(ran.status, None);
+    // Windows has no signals, and gives an aborted process this status.
+    assert_eq!(ran.status, cfg!(windows).then_some(0xC000_0409_u32.cast_signed()));
     assert_contains!(ran.out, "NVIDIA H200", "Platform 1  rusticl");
 }
 
@@ -225,6 +226,40 @@ fn the_library_stays_loaded_when_everything_is_dropped() {
     let mut count = 0;
     // SAFETY: it asks only for the count.
     assert_eq!((unsafe { list(0, std::ptr::null_mut(), &mut count) }, count), (0, 1));
+}
+
+#[cfg(windows)]
+mod without_loader {
+    use std::fs;
+    use std::process::Command;
+
+    use super::*;
+
+    #[test]
+    #[ignore = "needs a Windows that has no OpenCL.dll"]
+    fn a_stray_library_is_loaded_only_if_it_is_named_or_beside_the_program() {
+        let replay = Script::of("nvidia-h200-580").install();
+        let (folder, stray) = (replay.vendors(), replay.vendors().join("OpenCL.dll"));
+        fs::copy(replay.path(), &stray).unwrap();
+        fs::copy(replay.path().with_added_extension("json"), stray.with_added_extension("json"))
+            .unwrap();
+
+        let (mut in_working_directory, mut on_path) = (caps(&[]), caps(&[]));
+        for command in [in_working_directory.current_dir(folder), on_path.env("PATH", folder)] {
+            let ran = run(command.env_remove("OPENCL_DYLIB_PATH"));
+            assert_eq!(ran.status, Some(3), "{ran:?}");
+            assert_contains!(ran.err, "OpenCL.dll");
+            let ran = run(command.env("OPENCL_DYLIB_PATH", "OpenCL.dll"));
+            assert_contains!(ran.out, stray.display(), "NVIDIA H200");
+        }
+        let ran = run(caps(&[]).current_dir(folder).env("OPENCL_DYLIB_PATH", r".\OpenCL.dll"));
+        assert_contains!(ran.out, stray.display(), "NVIDIA H200");
+
+        let beside = folder.join("program.exe");
+        fs::copy(caps(&[]).get_program(), &beside).unwrap();
+        let ran = run(Command::new(beside).env_remove("OPENCL_DYLIB_PATH"));
+        assert_contains!(ran.out, stray.display(), "NVIDIA H200");
+    }
 }
 
 mod with_loader {

@@ -73,13 +73,14 @@ fn a_log_goes_on_after_a_nul_and_program_queries_are_gated_too() {
 
 #[test]
 fn a_failed_size_is_not_believed_and_a_huge_one_is_refused() {
-    let error = answer(pocl(), VENDOR, json!({"error": -5, "claims_size": u64::MAX})).unwrap_err();
+    let error =
+        answer(pocl(), VENDOR, json!({"error": -5, "claims_size": usize::MAX})).unwrap_err();
     assert_eq!(
         error.to_string(),
         "clGetDeviceInfo(CL_DEVICE_VENDOR) failed with CL_OUT_OF_RESOURCES (-5)"
     );
     assert_eq!(error.code().unwrap().to_raw(), -5);
-    for size in [(4 << 20) + 1, 1 << 40, u64::MAX] {
+    for size in [(4 << 20) + 1, usize::MAX >> 8, usize::MAX] {
         assert_contains!(
             answer(pocl(), VENDOR, with(text("x"), "claims_size", json!(size))).unwrap_err(),
             "limit of 4 MiB"
@@ -133,7 +134,7 @@ fn four_bytes_for_eight_are_widened_and_other_sizes_are_errors() {
         "64 bytes where 4"
     );
     assert_contains!(
-        answer(pocl(), MAX_WORK_ITEM_SIZES, bytes([1; 20])).unwrap_err(),
+        answer(pocl(), MAX_WORK_ITEM_SIZES, bytes([1; 22])).unwrap_err(),
         "whole number"
     );
     assert_contains!(
@@ -145,16 +146,16 @@ fn four_bytes_for_eight_are_widened_and_other_sizes_are_errors() {
 
 #[test]
 fn queries_that_cannot_be_sized_are_offered_room() {
-    let elastic = with(bytes([9u64, 5, 3].map(u64::to_le_bytes).concat()), "elastic", json!(true));
+    let elastic = with(bytes([9, 5, 3].map(usize::to_le_bytes).concat()), "elastic", json!(true));
     assert_eq!(answer(amd(), GLOBAL_FREE_MEMORY_AMD, elastic.clone()).unwrap(), [9, 5]);
 
     const P2P_DEVICES: u32 = 0x4089;
     let replay = amd().with("/platforms/0/devices/0/info/0x4089", elastic).install();
     // SAFETY: the replay driver survives these.
-    let [unsized_, sized, huge] = [None, Some(8), Some(usize::MAX)]
+    let [unsized_, sized, huge] = [None, Some(size_of::<usize>()), Some(usize::MAX)]
         .map(|size| unsafe { replay.device().get_raw(P2P_DEVICES, size) });
     assert_contains!(unsized_.unwrap_err(), "clGetDeviceInfo(0x4089)");
-    assert_eq!(sized.unwrap(), 9u64.to_le_bytes());
+    assert_eq!(sized.unwrap(), 9usize.to_le_bytes());
     assert_contains!(huge.unwrap_err(), "limit");
 }
 
@@ -256,7 +257,7 @@ fn pointers_in_a_reply_are_followed_unless_null() {
 #[test]
 fn a_partition_list_may_be_empty_or_a_lone_zero() {
     assert_eq!(answer(pocl(), PARTITION_PROPERTIES, bytes([])).unwrap(), []);
-    assert_eq!(answer(pocl(), PARTITION_PROPERTIES, bytes([0; 8])).unwrap(), []);
+    assert_eq!(answer(pocl(), PARTITION_PROPERTIES, bytes(0usize.to_le_bytes())).unwrap(), []);
 }
 
 #[test]

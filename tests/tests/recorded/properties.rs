@@ -149,8 +149,10 @@ fn the_decoder_reads_numbers_of_the_right_size_and_no_other() {
             device.get(device_info::GLOBAL_MEM_SIZE).ok(),
             matches!(length, 4 | 8).then(|| number(&reply))
         );
-        let sizes = (length % 8 == 0)
-            .then(|| reply.chunks(8).map(|chunk| number(chunk) as usize).collect());
+        // A 32-bit program refuses a recorded size that it cannot hold.
+        let size = |chunk: &[u8]| usize::try_from(number(chunk)).ok();
+        let sizes: Option<Vec<usize>> =
+            reply.chunks(8).map(size).collect::<Option<_>>().filter(|_| length % 8 == 0);
         assert_eq!(device.get(device_info::MAX_WORK_ITEM_SIZES).ok(), sizes);
     }
 }
@@ -170,11 +172,11 @@ fn the_decoder_gives_a_lying_driver_and_its_snapshot_the_same_answers() {
                 *reply = bytes((0..length).map(|_| random.u8(..)).collect::<Vec<_>>());
                 reply["claims_size"] = json!(
                     random
-                        .choice([None, None, None, Some(0), Some(7), Some(200), Some(u64::MAX)])
+                        .choice([None, None, None, Some(0), Some(7), Some(200), Some(usize::MAX)])
                         .unwrap()
                 );
                 reply["fetch_claims_size"] =
-                    json!(random.choice([None, None, None, Some(2), Some(u64::MAX)]).unwrap());
+                    json!(random.choice([None, None, None, Some(2), Some(usize::MAX)]).unwrap());
             }
         }
         let replay = script

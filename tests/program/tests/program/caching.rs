@@ -234,7 +234,13 @@ mod compiling_driver {
         for useless in
             [builder.clone().cache_dir(&source), builder.clone().binary_file(project.root())]
         {
-            assert!(matches!(assert_compiled(&useless, 7), Reason::Unavailable { .. }));
+            let program = useless.build().unwrap();
+            let build = &program.builds()[0];
+            assert_eq!(value(&program), 7);
+            assert!(matches!(build.not_stored(), Some(Reason::Unavailable { .. })), "{build}");
+            // To Windows, a path through a file is only absent.
+            let is_absent = cfg!(windows) && build.reason() == Some(&Reason::NoEntry);
+            assert!(is_absent || matches!(build.reason(), Some(Reason::Unavailable { .. })));
         }
         let error = builder.binary_file(&source).build().unwrap_err();
         assert!(matches!(error, Error::Invalid { .. }), "{error}");

@@ -109,9 +109,16 @@ mod compiling_driver {
             build(&["bad.cl", "--device", "name ~ none", "--json"]).out,
             "no OpenCL device"
         );
-        let delegated = build(&["bad.cl", "--option", "-I."]).err;
-        assert!(delegated.contains("bad.cl:2") && !delegated.contains("/bad.cl"), "{delegated}");
         assert_eq!(build(&["absent.cl"]).status, Some(2));
         assert_eq!(build(&["bad.cl", "-D", "1=2"]).status, Some(2));
+    }
+
+    #[test]
+    #[ignore = "needs an OpenCL driver"]
+    fn a_file_that_the_driver_reads_keeps_its_relative_name() {
+        let project = Project::start();
+        project.write("bad.cl", "\n#error stop\n");
+        let log = opencl_program(project.root(), &["build", "bad.cl", "--option", "-I."]).err;
+        assert!(log.contains("bad.cl:2") && !log.contains("/bad.cl"), "{log}");
     }
 }

@@ -34,6 +34,31 @@ mod compiling_driver {
         assert_miss_then_hit(&builder, 4321);
     }
 
+    #[cfg(windows)]
+    #[test]
+    #[ignore = "needs an OpenCL driver"]
+    fn every_windows_spelling_of_a_path_names_one_file() {
+        let project = Project::start();
+        let once = project.write(r"inc\sub\Once.h", "#pragma once\nenum { ONCE = 7 };\n");
+        let verbatim = once.canonicalize().unwrap();
+        let includes: String = [r"inc\sub\Once.h", r"SUB\ONCE.H", r"inc/sub\..\sub/once.h"]
+            .into_iter()
+            .chain([&once, &verbatim].map(|path| path.to_str().unwrap()))
+            .map(|path| format!("#include \"{path}\"\n"))
+            .collect();
+        let main = project.write("main.cl", format!("{includes}{}", fill("ONCE")));
+        let builder = project.builder().file(main.canonicalize().unwrap());
+        let builder = builder.include_dir(project.path(r"inc\").canonicalize().unwrap());
+        assert_miss_then_hit(&builder, 7);
+        project.write(r"inc\sub\Once.h", "#pragma once\nenum { ONCE = 8 };\n");
+        assert_miss_then_hit(&builder, 8);
+
+        // The driver follows a computed include, so it is given these paths.
+        project.write("main.cl", format!("#include NAME\n{}", fill("ONCE")));
+        let builder = builder.define("NAME", "<sub/Once.h>");
+        assert_contains!(assert_compiled(&builder, 8), "computed");
+    }
+
     #[test]
     #[ignore = "needs an OpenCL driver"]
     fn guards_that_do_not_hold_and_recursion_that_ends_are_cached() {
@@ -99,7 +124,8 @@ mod compiling_driver {
     #[ignore = "needs an OpenCL driver"]
     fn raw_options_that_read_files_and_the_clock_are_not_cached() {
         let project = Project::start();
-        let raw = BuildOption::Raw(format!("-I {}", project.path("headers").display()));
+        let headers = project.path("headers").display().to_string().replace('\\', "/");
+        let raw = BuildOption::Raw(format!("-I {headers}"));
         let builder =
             project.builder().text(format!("#include \"v.h\"\n{}", fill("V"))).option(raw);
         for value in [1, 2] {
@@ -186,6 +212,11 @@ mod compiling_driver {
             |name: &str| project.builder().embedded(files, name).embedded(files, "app/main.cl");
         assert_miss_then_hit(&starting_with("lib/helper.cl"), 7);
         assert_contains!(assert_compiled(&starting_with("computed.cl"), 7), "computed");
+        let wrong: &[(&str, &[u8])] =
+            &[("main.cl", b"#include NAME\n"), ("lib/bad.h", b"nonsense here;\n")];
+        let builder = project.builder().embedded(wrong, "main.cl").define("NAME", "<lib/bad.h>");
+        let error = builder.build().unwrap_err().to_string();
+        assert!(error.contains("lib/bad.h:1") && !error.contains("/lib/bad.h"), "{error}");
         assert_contains!(starting_with("typo.cl").build().unwrap_err(), "typo.cl", "embedded");
     }
 

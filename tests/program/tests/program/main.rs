@@ -6,7 +6,6 @@ mod devices;
 mod handles;
 mod includes;
 mod input;
-#[cfg(unix)]
 mod processes;
 mod programs;
 mod running;

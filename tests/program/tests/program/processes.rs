@@ -33,20 +33,18 @@ fn output(command: &mut Command) -> String {
 }
 
 mod compiling_driver {
-    use std::fs::{self, Permissions};
-    use std::os::unix::fs::PermissionsExt;
-    use std::os::unix::process::ExitStatusExt;
-    use std::path::Path;
+    #[cfg(unix)]
+    use std::os::unix::{fs::PermissionsExt, process::ExitStatusExt};
     use std::process::{Child, Stdio};
 
-    use opencl_caps_tests::assert_contains;
-    use opencl_program::Cache;
+    use opencl_caps_tests::{assert_contains, is_under_wine};
     use opencl_program_tests::is_pocl;
 
     use super::*;
 
-    fn set_mode(path: &Path, mode: u32) {
-        fs::set_permissions(path, Permissions::from_mode(mode)).unwrap();
+    #[cfg(unix)]
+    fn set_mode(path: &std::path::Path, mode: u32) {
+        std::fs::set_permissions(path, PermissionsExt::from_mode(mode)).unwrap();
     }
 
     #[test]
@@ -58,15 +56,16 @@ mod compiling_driver {
             let ended = child.wait_with_output().unwrap();
             let out = String::from_utf8_lossy(&ended.stdout);
             assert!(ended.status.success(), "{ended:?}");
-            assert!(
-                out.contains("value=7;") && !out.contains("not stored") && !out.contains("damaged"),
-                "{out}"
-            );
+            assert!(out.contains("value=7;") && !out.contains("damaged"), "{out}");
+            // Wine 8 cannot replace an entry that another process is reading.
+            let met_a_reader = is_under_wine() && out.contains("(os error 5)");
+            assert!(!out.contains("not stored") || met_a_reader, "{out}");
         }
         assert_eq!(project.cache_files().len(), 1);
         assert_contains!(output(&mut with_cache(&project)), "value=7;", "from cache");
     }
 
+    #[cfg(unix)]
     #[test]
     #[ignore = "needs an OpenCL driver"]
     fn a_writer_that_is_killed_part_way_leaves_the_cache_sound() {
@@ -83,12 +82,13 @@ mod compiling_driver {
         kill_at(0);
         kill_at(30);
         assert_contains!(output(&mut with_cache(&project)), "value=7;", "from source (no entry");
-        let cache = Cache::new(project.path("cache"));
+        let cache = opencl_program::Cache::new(project.path("cache"));
         kill_at(cache.entries().unwrap()[0].size() / 2);
         assert_contains!(output(&mut with_cache(&project)), "value=7;", "from cache");
         assert_eq!((cache.clear().unwrap(), project.cache_files().len()), (1, 0));
     }
 
+    #[cfg(unix)]
     #[test]
     #[ignore = "needs an OpenCL driver"]
     fn a_full_disk_fails_no_build_and_leaves_nothing_behind() {
@@ -98,13 +98,14 @@ mod compiling_driver {
         assert!(project.cache_files().is_empty());
     }
 
+    #[cfg(unix)]
     #[test]
     #[ignore = "needs an OpenCL driver"]
     fn a_read_only_cache_serves_and_fails_no_build() {
         let project = project();
         output(&mut with_cache(&project));
         let (entries, home) = (project.cache_files(), project.path("home"));
-        fs::create_dir(&home).unwrap();
+        std::fs::create_dir(&home).unwrap();
         set_mode(&home, 0o777);
         set_mode(project.root(), 0o755);
         set_mode(&project.path("main.cl"), 0o644);
@@ -140,7 +141,9 @@ mod compiling_driver {
             ("OCLGRIND_BUILD_OPTIONS", "Oclgrind"),
             ("OPENCL_PROGRAM_COMPILE_OPTIONS", "Intel(R) OpenCL"),
         ] {
-            let value = if platform == reader { "value=9;" } else { "value=7;" };
+            // Wine's driver runs on the Linux side, which a Windows child's variables do not reach.
+            let value =
+                if platform == reader && !is_under_wine() { "value=9;" } else { "value=7;" };
             assert_contains!(with(name, "-DV=9"), value, "from source");
             assert_contains!(with(name, "-DV=9"), value, "from cache");
         }
@@ -153,13 +156,29 @@ mod compiling_driver {
 
     #[test]
     #[ignore = "needs an OpenCL driver"]
+    fn a_compiler_variable_in_lower_case_changes_the_key_only_on_windows() {
+        let project = project();
+        let with = |name: &str| -> String {
+            output(with_cache(&project).args(["--key-variable", "ACME_MODE"]).env(name, "-w"))
+        };
+        assert_contains!(with("UNRELATED"), "from source");
+        for name in ["pocl_extra_build_flags", "cl_config_acme", "acme_mode"] {
+            let origin = if cfg!(windows) { "from source" } else { "from cache" };
+            assert_contains!(with(name), "value=7;", origin);
+            assert_contains!(with(name), "value=7;", "from cache");
+        }
+    }
+
+    #[test]
+    #[ignore = "needs an OpenCL driver"]
     fn the_default_cache_is_private_and_on_pocl_only_loads() {
         let project = project();
         let at_home = |mut command: Command| -> String {
             command.current_dir(project.root()).env_remove("OPENCL_CACHE_DIR");
-            output(command.env("HOME", project.root()).env("XDG_CACHE_HOME", project.path("xdg")))
+            let variable = if cfg!(windows) { "LOCALAPPDATA" } else { "XDG_CACHE_HOME" };
+            output(command.env("HOME", project.root()).env(variable, project.path("caches")))
         };
-        let folder = project.path("xdg/opencl-program");
+        let folder = project.path("caches/opencl-program");
         let first = at_home(application(&project));
         assert_contains!(first, "value=7;", "from source");
         if is_pocl(&project.context.devices()[0]) {
@@ -170,14 +189,17 @@ mod compiling_driver {
             at_home(store);
         }
         assert_contains!(at_home(application(&project)), "value=7;", "from cache");
-        assert_eq!(folder.metadata().unwrap().permissions().mode() & 0o777, 0o700);
         assert_contains!(
             output(application(&project).env("OPENCL_CACHE_DIR", &folder)),
             "from cache"
         );
         assert_contains!(output(&mut application(&project)), "value=7;", "from source");
-        set_mode(&folder, 0o777);
-        assert_contains!(at_home(application(&project)), "value=7;", "another user can write");
+        #[cfg(unix)]
+        {
+            assert_eq!(folder.metadata().unwrap().permissions().mode() & 0o777, 0o700);
+            set_mode(&folder, 0o777);
+            assert_contains!(at_home(application(&project)), "value=7;", "another user can write");
+        }
     }
 
     #[test]
