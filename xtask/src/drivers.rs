@@ -2,10 +2,11 @@
 
 use std::ffi::OsString;
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
+use crate::process::Environment;
 use crate::setup::{CondaPackage, Setup};
 
 pub(crate) struct Driver {
@@ -44,6 +45,20 @@ pub(crate) const INTEL: Driver = Driver {
     groups: &["any_driver", "compiling_driver", "spirv_driver"],
 };
 
+pub(crate) const OCLGRIND: Driver = Driver {
+    name: "oclgrind",
+    origin: Origin::Debian(
+        "oclgrind",
+        &[
+            "/usr/lib/oclgrind/liboclgrind-rt-icd.so",
+            "/usr/lib/liboclgrind-rt-icd.so",
+            "/usr/lib64/liboclgrind-rt-icd.so",
+        ],
+    ),
+    variables: &[],
+    groups: &["any_driver", "compiling_driver"],
+};
+
 pub(crate) const ALL: [Driver; 6] = [
     POCL_3,
     Driver {
@@ -58,19 +73,7 @@ pub(crate) const ALL: [Driver; 6] = [
         variables: &[("LP_CL", "1")],
         groups: &["any_driver"],
     },
-    Driver {
-        name: "oclgrind",
-        origin: Origin::Debian(
-            "oclgrind",
-            &[
-                "/usr/lib/oclgrind/liboclgrind-rt-icd.so",
-                "/usr/lib/liboclgrind-rt-icd.so",
-                "/usr/lib64/liboclgrind-rt-icd.so",
-            ],
-        ),
-        variables: &[],
-        groups: &["any_driver", "compiling_driver"],
-    },
+    OCLGRIND,
     POCL_7,
     INTEL,
 ];
@@ -99,7 +102,7 @@ pub(crate) fn provide(
 impl Driver {
     /// The variables under which a process sees this driver and no other. Several together would
     /// hide each other's races.
-    pub(crate) fn environment(&self, setup: &Setup) -> Result<Vec<(&'static str, OsString)>> {
+    pub(crate) fn environment(&self, setup: &Setup) -> Result<Environment> {
         let vendors = match self.origin {
             Origin::Conda(package) => setup.prefix(package).join("etc/OpenCL/vendors"),
             Origin::Debian(package, files) => {
@@ -117,6 +120,11 @@ impl Driver {
                 vendors
             }
         };
+        Ok(self.environment_with(setup, vendors))
+    }
+
+    /// The same for a build of this driver whose `.icd` file is in `vendors`.
+    pub(crate) fn environment_with(&self, setup: &Setup, vendors: PathBuf) -> Environment {
         let own = self.variables.iter().map(|(name, value)| (*name, value.into()));
         let shared = [
             ("OCL_ICD_VENDORS", vendors.into()),
@@ -126,6 +134,6 @@ impl Driver {
             // Drivers keep caches of their own, which do not belong in the user's home.
             ("XDG_CACHE_HOME", setup.folder.join("driver-caches").join(self.name).into()),
         ];
-        Ok(own.chain(shared).collect())
+        own.chain(shared).collect()
     }
 }

@@ -4,7 +4,9 @@ mod bench;
 mod drivers;
 mod headers;
 mod process;
+mod runner;
 mod setup;
+mod systems;
 mod test;
 
 use std::io::Write;
@@ -48,6 +50,8 @@ enum Task {
     Headers(headers::Task),
     /// Install what the tests need, and run them all, on one real driver at a time
     Test(test::Options),
+    /// Build the libraries' tests for another system, and run them on this one
+    TestOn(systems::Options),
     /// Measure this project and its peers side by side
     Bench(bench::Options),
 }
@@ -75,6 +79,7 @@ fn run(arguments: Arguments) -> Result<()> {
     let report = match arguments.task {
         Task::Headers(task) => headers::run(task, &root)?,
         Task::Test(options) => test::run(&root, &options)?,
+        Task::TestOn(options) => systems::run(&root, &options)?,
         Task::Bench(options) => bench::run(&root, &options)?,
         Task::Regenerate { check: false } => generator::regenerate(&root)?,
         Task::Regenerate { check: true } => generator::check(&root)?,

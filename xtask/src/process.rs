@@ -1,12 +1,26 @@
 //! Runs other programs, and says which one failed.
 
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, ensure};
 
+/// Variables to set. Of two with one name, the later counts.
+pub(crate) type Environment = Vec<(&'static str, OsString)>;
+
 pub(crate) fn cargo(root: &Path) -> Command {
-    let mut cargo = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
+    in_repository(Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into())), root)
+}
+
+/// Cargo with the standard library's source, for `-Zbuild-std`.
+pub(crate) fn cross_cargo(root: &Path) -> Command {
+    let mut script = Command::new("bash");
+    script.arg(".ci/cross-cargo");
+    in_repository(script, root)
+}
+
+fn in_repository(mut cargo: Command, root: &Path) -> Command {
     cargo.current_dir(root);
     // `cargo run` sets these for xtask itself, and build scripts that watch them would rerun.
     for (name, _) in std::env::vars_os() {

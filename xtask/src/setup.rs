@@ -1,5 +1,6 @@
 //! Installs what tests and benchmarks need: Debian packages, and conda-forge's in the build folder.
 
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -59,9 +60,7 @@ impl Setup {
                 );
             };
             // An interrupted installation leaves a folder that the installer refuses.
-            if self.prefix(package).exists() {
-                std::fs::remove_dir_all(self.prefix(package))?;
-            }
+            remove_folder(&self.prefix(package))?;
             let arguments = [
                 "create",
                 "--yes",
@@ -74,10 +73,60 @@ impl Setup {
             process::run(
                 Command::new(installer).args(arguments).arg(self.prefix(package)).arg(package.spec),
             )?;
-            std::fs::write(done_marker(package), package.spec)?;
+            fs::write(done_marker(package), package.spec)?;
         }
         Ok(())
     }
+
+    /// Unpacks Debian's i386 packages, with what they need, into a folder that it returns.
+    /// Installing them would remove 64-bit ones.
+    pub(crate) fn unpack_i386(&self, packages: &[&str]) -> Result<PathBuf> {
+        let (folder, list) = (self.folder.join("i386"), packages.join(" "));
+        let (apt, done_marker) = (folder.join("apt"), folder.join("installed"));
+        if fs::read_to_string(&done_marker).is_ok_and(|unpacked| unpacked == list) {
+            return Ok(folder);
+        }
+        println!("Missing Debian packages for i386: {list}");
+        ensure!(self.may_install, "run without --no-install");
+        remove_folder(&folder)?;
+        for needed in ["lists/partial", "archives/partial"] {
+            fs::create_dir_all(apt.join(needed))?;
+        }
+        fs::write(apt.join("status"), "")?;
+        let private_apt_get = || -> Command {
+            let mut command = Command::new("apt-get");
+            command.args(["-qq", "-oAPT::Architecture=i386", "-oAPT::Architectures=i386"]);
+            command.arg(format!("-oDir::Cache={}", apt.display()));
+            for state in ["lists", "status"] {
+                command.arg(format!("-oDir::State::{state}={}", apt.join(state).display()));
+            }
+            command
+        };
+        process::run(private_apt_get().arg("update"))?;
+        let download = ["install", "--yes", "--download-only", "--no-install-recommends"];
+        process::run(private_apt_get().args(download).args(packages))?;
+        for archive in fs::read_dir(apt.join("archives"))? {
+            let archive = archive?;
+            let name = archive.file_name().to_string_lossy().into_owned();
+            // The C library must be the one that came with the system's 32-bit dynamic linker.
+            if name.ends_with(".deb") && !name.starts_with("libc6_") {
+                let mut unpack = Command::new("dpkg-deb");
+                process::run(unpack.arg("--extract").arg(archive.path()).arg(&folder))?;
+            }
+        }
+        remove_folder(&apt)?;
+        fs::write(done_marker, list)?;
+        Ok(folder)
+    }
+}
+
+/// Removes a folder with all that it holds, if it is there.
+pub(crate) fn remove_folder(folder: &Path) -> Result<()> {
+    if folder.exists() {
+        fs::remove_dir_all(folder)
+            .with_context(|| format!("cannot remove {}", folder.display()))?;
+    }
+    Ok(())
 }
 
 fn missing_debian_packages<'a>(packages: &[&'a str]) -> Vec<&'a str> {
