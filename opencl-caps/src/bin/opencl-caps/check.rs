@@ -1,9 +1,37 @@
 //! `check`: every device against a requirement.
 
+use std::path::PathBuf;
+
 use opencl_caps::__command::{DeviceIndex, choose};
 use opencl_caps::{Device, Error, OpenCl, Outcome, Platform, Requirement, Verdict};
 
+use crate::failure::Failure;
 use crate::screen::{BAD, DOUBTFUL, FAINT, GOOD, HEADING, Screen, platforms_or_advice, styled};
+use crate::{input, json};
+
+#[derive(clap::Args)]
+pub(crate) struct Request {
+    /// Such as 'fp64 && type == gpu && global_mem_size >= 2GiB'
+    #[arg(value_name = "EXPR")]
+    requirement: String,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+}
+
+pub(crate) fn run(
+    request: &Request,
+    from: &[PathBuf],
+    screen: &mut Screen,
+) -> Result<bool, Failure> {
+    let requirement: Requirement = request.requirement.parse()?;
+    let report = Report::of(&input::open(from.first().map(PathBuf::as_path))?, &requirement)?;
+    match request.json {
+        true => json::check(&report, &requirement, screen),
+        false => report.print(screen),
+    }
+    Ok(report.is_met())
+}
 
 pub(crate) struct Report {
     pub(crate) verdicts: Vec<(DeviceIndex, Verdict)>,

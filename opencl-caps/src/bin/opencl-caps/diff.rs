@@ -2,10 +2,13 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashMap, VecDeque};
 use std::fmt::Display;
+use std::path::{Path, PathBuf};
 
 use opencl_caps::__text::Printable;
 use opencl_caps::{Device, Error, Feature, OpenCl, Platform, QueryValue, Value};
 
+use crate::failure::Failure;
+use crate::input;
 use crate::screen::{BAD, GOOD, HEADING, LABEL, Screen, styled};
 
 #[derive(PartialEq)]
@@ -17,8 +20,29 @@ enum Fact {
 
 type Facts = BTreeMap<&'static str, Fact>;
 
+#[derive(clap::Args)]
+pub(crate) struct Request {
+    /// The earlier snapshot or report
+    a: PathBuf,
+    /// The later one [default: this machine, or --from]
+    b: Option<PathBuf>,
+}
+
 /// Returns whether they are the same.
-pub(crate) fn print(before: &OpenCl, after: &OpenCl, screen: &mut Screen) -> bool {
+pub(crate) fn run(
+    request: &Request,
+    from: Option<&Path>,
+    screen: &mut Screen,
+) -> Result<bool, Failure> {
+    if request.b.is_some() && from.is_some() {
+        return Err(Failure::BadInput(
+            "give the later machine as B or with --from, not both".to_owned(),
+        ));
+    }
+    Ok(print(&input::open(Some(&request.a))?, &input::open(request.b.as_deref().or(from))?, screen))
+}
+
+fn print(before: &OpenCl, after: &OpenCl, screen: &mut Screen) -> bool {
     let mut lines = changes("Loader", &loader_facts(before), &loader_facts(after));
     let [before, after] = [before, after].map(|cl| cl.platforms().unwrap_or_default());
     for pair in pair_up(before, after, Platform::name) {

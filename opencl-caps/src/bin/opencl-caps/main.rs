@@ -3,17 +3,20 @@
 mod check;
 mod diff;
 mod explain;
+mod failure;
+mod input;
 mod json;
 mod screen;
 mod show;
+mod snapshot;
 mod summary;
 
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
-use opencl_caps::{Error, OpenCl, Requirement, Snapshot};
+use clap::{Arg, ArgAction, ArgMatches, CommandFactory, FromArgMatches, Parser, Subcommand};
 
+use failure::Failure;
 use screen::Screen;
 
 /// What the OpenCL devices of this machine, or of a snapshot, really support.
@@ -27,9 +30,6 @@ use screen::Screen;
                   If a broken driver crashes this command, point OCL_ICD_VENDORS at a folder with only the other .icd files."
 )]
 struct Arguments {
-    /// Read a snapshot instead of this machine
-    #[arg(long, global = true, value_name = "FILE")]
-    from: Option<PathBuf>,
     #[command(subcommand)]
     command: Option<Command>,
 }
@@ -46,24 +46,11 @@ enum Command {
         json: bool,
     },
     /// Say which devices meet a requirement, and why each other one does not
-    Check {
-        /// Such as 'fp64 && type == gpu && global_mem_size >= 2GiB'
-        #[arg(value_name = "EXPR")]
-        requirement: String,
-        /// Print JSON
-        #[arg(long)]
-        json: bool,
-    },
-    /// Print the machine as JSON, for --from and diff
-    Snapshot,
-    /// Say what changed between two snapshots
-    Diff {
-        /// The earlier snapshot
-        a: PathBuf,
-        /// The later snapshot [default: this machine, or --from]
-        #[arg(conflicts_with = "from")]
-        b: Option<PathBuf>,
-    },
+    Check(check::Request),
+    /// Write the machine as JSON, for --from and diff
+    Snapshot(snapshot::Request),
+    /// Say what changed between two machines
+    Diff(diff::Request),
     /// Look up an error code, constant, function, extension or feature
     Explain {
         /// Such as -30, 0x102B, CL_DEVICE_NAME or cl_khr_fp64
@@ -73,9 +60,9 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    let arguments = Arguments::parse();
+    let (Arguments { command }, from) = parse();
     let mut screen = Screen::new();
-    let answer = run(arguments, &mut screen);
+    let answer = run(command, &from, &mut screen);
     if let Err(cause) = screen.finish() {
         screen::complain(format_args!("error: cannot write the output: {cause}"));
         return ExitCode::from(2);
@@ -85,46 +72,44 @@ fn main() -> ExitCode {
         Ok(false) => 1,
         Err(error) => {
             screen::complain(format_args!("error: {error}"));
-            match error {
-                Error::NoLibrary(_) => 3,
-                Error::BadSnapshot { .. } | Error::Requirement(_) | Error::DeviceVariable(_) => 2,
-                _ => 1,
-            }
+            error.exit_status()
         }
     })
 }
 
-fn open(snapshot: Option<&Path>) -> Result<OpenCl, Error> {
-    snapshot.map_or_else(OpenCl::load, |path| Ok(OpenCl::from_snapshot(&Snapshot::read(path)?)))
+/// With every `--from`. A global option would lose those before a command to those after it.
+fn parse() -> (Arguments, Vec<PathBuf>) {
+    let from = Arg::new("from")
+        .long("from")
+        .value_name("FILE")
+        .value_parser(clap::value_parser!(PathBuf))
+        .action(ArgAction::Append)
+        .help("Read a snapshot or a clinfo report instead of this machine; - is standard input");
+    let command = Arguments::command().mut_subcommands(|command| command.arg(from.clone()));
+    let matches = command.arg(from).get_matches();
+    let levels: [Option<&ArgMatches>; 2] =
+        [Some(&matches), matches.subcommand().map(|(_, matches)| matches)];
+    let files = levels.into_iter().flatten().filter_map(|level| level.get_many::<PathBuf>("from"));
+    let arguments = Arguments::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    (arguments, files.flatten().cloned().collect())
 }
 
 /// Returns whether the answer is yes.
-fn run(arguments: Arguments, screen: &mut Screen) -> Result<bool, Error> {
-    let from = arguments.from.as_deref();
-    match arguments.command {
-        None => summary::print(&open(from)?, screen),
-        Some(Command::Show { all, json: false }) => show::print(&open(from)?, all, screen),
-        Some(Command::Show { all, json: true }) => json::show(&open(from)?, all, screen),
-        Some(Command::Check { requirement, json }) => {
-            let requirement: Requirement = requirement.parse()?;
-            let report = check::Report::of(&open(from)?, &requirement)?;
-            if json {
-                json::check(&report, &requirement, screen)
-            } else {
-                report.print(screen)
-            }
-            Ok(report.is_met())
+fn run(command: Option<Command>, from: &[PathBuf], screen: &mut Screen) -> Result<bool, Failure> {
+    let one_file = || -> Result<Option<&Path>, Failure> {
+        match from {
+            [] | [_] => Ok(from.first().map(PathBuf::as_path)),
+            _ => Err(Failure::BadInput("only `check` takes more than one --from".to_owned())),
         }
-        Some(Command::Snapshot) => {
-            let snapshot = open(from)?.snapshot();
-            screen.json_text(&snapshot.to_json());
-            // An empty machine is a good snapshot, and the advice may spare its owner a report.
-            _ = screen::platforms_or_advice(&OpenCl::from_snapshot(&snapshot));
-            Ok(true)
-        }
-        Some(Command::Diff { a, b }) => {
-            Ok(diff::print(&open(Some(&a))?, &open(b.as_deref().or(from))?, screen))
-        }
+    };
+    let machine = || input::open(one_file()?);
+    match command {
+        None => Ok(summary::print(&machine()?, screen)?),
+        Some(Command::Show { all, json: false }) => Ok(show::print(&machine()?, all, screen)?),
+        Some(Command::Show { all, json: true }) => Ok(json::show(&machine()?, all, screen)?),
+        Some(Command::Check(request)) => check::run(&request, from, screen),
+        Some(Command::Snapshot(request)) => snapshot::run(&request, &machine()?, screen),
+        Some(Command::Diff(request)) => diff::run(&request, one_file()?, screen),
         Some(Command::Explain { subject }) => Ok(explain::print(subject.trim(), screen)),
     }
 }
