@@ -122,7 +122,7 @@ mod any_driver {
     #[test]
     #[ignore = "needs an OpenCL driver"]
     fn threads_share_every_type_and_mix_its_calls() {
-        for seed in 0..std::env::var("STRESS_SEEDS").map_or(2, |count| count.parse().unwrap()) {
+        for seed in 0..std::env::var("STRESS_SEEDS").map_or(4, |count| count.parse().unwrap()) {
             println!("seed {seed}");
             let shared = Shared::new();
             together(|thread| {
