@@ -83,6 +83,15 @@ pub enum Error {
     /// The variable `OPENCL_DEVICE` is no index, UUID, PCI address or requirement.
     #[cfg(feature = "select")]
     DeviceVariable(crate::ParseRequirementError),
+    /// The PCI address in `OPENCL_DEVICE` fits several cards.
+    #[cfg(feature = "select")]
+    #[non_exhaustive]
+    AmbiguousDevice {
+        /// The address.
+        address: String,
+        /// The index and name of each device that it fits.
+        devices: Vec<String>,
+    },
     /// No device meets the requirement.
     #[cfg(feature = "select")]
     #[non_exhaustive]
@@ -91,6 +100,8 @@ pub enum Error {
         verdicts: Vec<crate::Verdict>,
         /// The platforms that could not list their devices.
         failures: Vec<(crate::Platform, Error)>,
+        /// The platforms that an index in `OPENCL_DEVICE` kept from being asked for their devices.
+        not_searched: Vec<crate::Platform>,
     },
 }
 
@@ -153,14 +164,25 @@ impl fmt::Display for Error {
                 "OPENCL_DEVICE is no index such as 0:1, UUID, PCI address or requirement: {error}"
             ),
             #[cfg(feature = "select")]
-            Self::NoDevice { verdicts, failures } if verdicts.is_empty() && failures.is_empty() => {
+            Self::AmbiguousDevice { address, devices } => write!(
+                f,
+                "the address {address} in OPENCL_DEVICE fits several cards, so give an index or a UUID: {}",
+                devices.join(", ")
+            ),
+            #[cfg(feature = "select")]
+            Self::NoDevice { verdicts, failures, not_searched }
+                if verdicts.is_empty() && failures.is_empty() && not_searched.is_empty() =>
+            {
                 write!(f, "there is no OpenCL device. {}", LoadError::install_advice())
             }
             #[cfg(feature = "select")]
-            Self::NoDevice { verdicts, failures } => {
+            Self::NoDevice { verdicts, failures, not_searched } => {
                 f.write_str("no OpenCL device meets the requirement")?;
                 verdicts.iter().try_for_each(|verdict| write!(f, "\n{verdict}"))?;
-                failures.iter().try_for_each(|(platform, error)| write!(f, "\n{platform}: {error}"))
+                failures.iter().try_for_each(|(platform, error)| write!(f, "\n{platform}: {error}"))?;
+                not_searched.iter().try_for_each(|platform| {
+                    write!(f, "\n{platform}: not searched, since OPENCL_DEVICE names another platform")
+                })
             }
         }
     }

@@ -6,6 +6,7 @@ use crate::checked_source::CheckedSource;
 use crate::generated::FEATURES;
 use crate::query::shape::{Layout, Shape};
 use crate::query::{Info, decode};
+use crate::reported::Reported;
 use crate::{Error, Version, platform_info};
 
 /// Something that a device can do, whichever version, extension or query says so.
@@ -19,6 +20,8 @@ pub(crate) struct FeatureRules {
     pub(crate) name: &'static str,
     /// An earlier feature that this one cannot do without.
     pub(crate) needs: Option<Feature>,
+    /// A query that rules the feature out by answering zero or nothing.
+    pub(crate) denied_by: Option<&'static Info>,
     pub(crate) any: &'static [Rule],
 }
 
@@ -48,18 +51,16 @@ impl Feature {
         platform: CheckedSource<'_>,
     ) -> Vec<Result<bool, Error>> {
         let mut answers: Vec<Result<bool, Error>> = Vec::new();
+        // A feature comes with functions, and those need the lower of the two versions. A device
+        // that is newer than its platform must have the feature by its own version too.
+        let lower = if platform.own.version < device.own.version { platform.own } else { device.own };
+        let is_denied = |info: &Info| -> bool { matches!(Rule::ALWAYS.asks(info, device, platform), Ok(false)) };
         for feature in FEATURES {
-            let mut answer = Ok(false);
-            for rule in feature.any {
-                match rule.holds(device, platform) {
-                    Ok(false) => {}
-                    Ok(true) => {
-                        answer = Ok(true);
-                        break;
-                    }
-                    Err(unknown) => answer = Err(unknown),
-                }
-            }
+            let answer = match feature.holds(lower, device, platform) {
+                Ok(true) if feature.denied_by.is_some_and(is_denied) => Ok(false),
+                Ok(true) if lower.version < device.own.version => feature.holds(device.own, device, platform),
+                answer => answer,
+            };
             answers.push(
                 match (feature.needs.and_then(|needed| answers.get(needed.index)), answer) {
                     (Some(Ok(false)), _) | (_, Ok(false)) => Ok(false),
@@ -69,6 +70,26 @@ impl Feature {
             );
         }
         answers
+    }
+}
+
+impl FeatureRules {
+    /// `versioned` is the object whose version counts.
+    fn holds(
+        &self,
+        versioned: &Reported,
+        device: CheckedSource<'_>,
+        platform: CheckedSource<'_>,
+    ) -> Result<bool, Error> {
+        let mut answer = Ok(false);
+        for rule in self.any {
+            match rule.holds(versioned, device, platform) {
+                Ok(true) => return Ok(true),
+                Ok(false) => {}
+                Err(unknown) => answer = Err(unknown),
+            }
+        }
+        answer
     }
 }
 
@@ -82,10 +103,13 @@ impl Rule {
         equals: None,
     };
 
-    fn holds(&self, device: CheckedSource<'_>, platform: CheckedSource<'_>) -> Result<bool, Error> {
-        // A feature comes with functions, and those need the lower of the two versions.
-        let is_platforms = self.by_platform_version || platform.own.version < device.own.version;
-        let reported = if is_platforms { platform.own } else { device.own };
+    fn holds(
+        &self,
+        versioned: &Reported,
+        device: CheckedSource<'_>,
+        platform: CheckedSource<'_>,
+    ) -> Result<bool, Error> {
+        let reported = if self.by_platform_version { platform.own } else { versioned };
         if self.from.is_some_and(|from| reported.version < from) {
             return reported.version_problem.clone().map_or(Ok(false), Err);
         }
@@ -95,7 +119,10 @@ impl Rule {
         if self.extension.is_some_and(|name| device.own.extensions.find(name).is_none()) {
             return device.own.extensions_problem.clone().map_or(Ok(false), Err);
         }
-        let Some(info) = self.query else { return Ok(true) };
+        self.query.map_or(Ok(true), |info| self.asks(info, device, platform))
+    }
+
+    fn asks(&self, info: &Info, device: CheckedSource<'_>, platform: CheckedSource<'_>) -> Result<bool, Error> {
         let object =
             if info.function == platform_info::NAME.info.function { platform } else { device };
         object.read(info, |bytes, layout| self.accepts(info.shape, bytes, layout))

@@ -81,7 +81,7 @@ pub mod __text {
 #[doc(hidden)]
 pub mod __command {
     #[cfg(feature = "select")]
-    pub use crate::select::{DeviceIndex, choose};
+    pub use crate::select::{DeviceIndex, Selection};
 }
 
 mod retired;

@@ -53,7 +53,7 @@ pub fn nearest<'a>(
     let (mut best, mut too_many) = (None, slips.min(LONGEST_NAME) + 1);
     for candidate in candidates {
         if typed.len() <= LONGEST_NAME && candidate.len().abs_diff(typed.len()) < too_many {
-            let distance = edit_distance(typed.as_bytes(), candidate.as_bytes());
+            let distance = edit_distance(typed.as_bytes(), candidate.as_bytes(), too_many);
             if distance < too_many {
                 (best, too_many) = (Some(candidate), distance);
             }
@@ -62,23 +62,26 @@ pub fn nearest<'a>(
     best
 }
 
-/// Insertions, deletions, changes and swaps, ignoring case. `select` has no dependencies.
+/// Insertions, deletions, changes and swaps, ignoring case; at least `too_many` where it is not
+/// less. Only the cells near the diagonal are filled. `select` has no dependencies.
 #[cfg(feature = "select")]
-fn edit_distance(a: &[u8], b: &[u8]) -> usize {
+fn edit_distance(a: &[u8], b: &[u8], too_many: usize) -> usize {
     let same = |i: usize, j: usize| -> bool { a[i].eq_ignore_ascii_case(&b[j]) };
-    let mut before_last = Vec::new();
     let mut last: Vec<usize> = (0..=b.len()).collect();
+    let (mut before_last, mut row) = (last.clone(), last.clone());
     for i in 0..a.len() {
-        let mut row = vec![i + 1];
-        for j in 0..b.len() {
-            let mut best =
-                (last[j] + usize::from(!same(i, j))).min(last[j + 1] + 1).min(row[j] + 1);
+        let near = i.saturating_sub(too_many).min(b.len())..b.len().min(i + too_many);
+        row[near.start] = if near.start == 0 { i + 1 } else { too_many };
+        for j in near.clone() {
+            row[j + 1] = (last[j] + usize::from(!same(i, j))).min(last[j + 1] + 1).min(row[j] + 1);
             if i > 0 && j > 0 && same(i, j - 1) && same(i - 1, j) {
-                best = best.min(before_last[j - 1] + 1);
+                row[j + 1] = row[j + 1].min(before_last[j - 1] + 1);
             }
-            row.push(best);
         }
-        before_last = std::mem::replace(&mut last, row);
+        if row[near.start..=near.end].iter().all(|distance| *distance >= too_many) {
+            return too_many;
+        }
+        (before_last, last, row) = (last, row, before_last);
     }
     last[b.len()]
 }

@@ -5,7 +5,7 @@ use opencl_caps::__text::{Printable, printable_lines};
 use opencl_caps::sys::MissingFunction;
 use opencl_caps::{ErrorCode, ParseRequirementError};
 
-use crate::DeviceBuild;
+use crate::{DeviceBuild, hint};
 
 /// Whatever can go wrong here. `Debug` prints the message too, so `main` can return it.
 #[non_exhaustive]
@@ -96,7 +96,9 @@ impl fmt::Display for Error {
                 builds.iter().try_for_each(|build| match build.log().trim() {
                     "" => write!(f, "\n{}: no log", build.device()),
                     log => write!(f, "\n{}:\n{}", build.device(), printable_lines(log)),
-                })
+                })?;
+                let hint = builds.iter().find_map(|build| hint::language_version(build, options));
+                hint.map_or(Ok(()), |hint| write!(f, "\nhint: {hint}"))
             }
             Self::Source { problem, chain } => {
                 Printable(problem).fmt(f)?;

@@ -6,6 +6,7 @@ mod context;
 mod define;
 mod driver;
 mod error;
+mod hint;
 mod kernel;
 mod options;
 mod program;

@@ -109,7 +109,8 @@ fn features(model: &Model) -> Vec<TokenStream> {
         let needs = feature.needs.as_ref().map(|needs| ident(&needs.to_uppercase()));
         let needs = option(needs.map(|needs| quote!(Feature::#needs)));
         let rules = feature.rules.iter().map(|rule| self::rule(model, rule));
-        quote!(FeatureRules { name: #name, needs: #needs, any: &[#(#rules),*] })
+        let denied_by = option(feature.denied_by.as_ref().map(|name| info(model, name)));
+        quote!(FeatureRules { name: #name, needs: #needs, denied_by: #denied_by, any: &[#(#rules),*] })
     });
     vec![
         quote! {
@@ -121,12 +122,14 @@ fn features(model: &Model) -> Vec<TokenStream> {
     ]
 }
 
+fn info(model: &Model, query: &str) -> TokenStream {
+    let query = &model.queries[query];
+    let (module, name) = (ident(&model.scopes[&query.scope].module), ident(&query.short_name));
+    quote!(super::#module::#name.info)
+}
+
 fn rule(model: &Model, rule: &Rule) -> TokenStream {
-    let query = rule.query.as_ref().map(|name| {
-        let query = &model.queries[name];
-        let (module, name) = (ident(&model.scopes[&query.scope].module), ident(&query.short_name));
-        quote!(query: Some(super::#module::#name.info))
-    });
+    let query = rule.query.as_ref().map(|name| info(model, name)).map(|info| quote!(query: Some(#info)));
     let fields = [
         rule.from.map(version).map(|from| quote!(from: Some(#from))),
         rule.before.map(version).map(|before| quote!(before: Some(#before))),

@@ -23,6 +23,7 @@ pub(super) fn resolve(model: &mut Model, inputs: &Inputs) -> Result<()> {
             let feature = Feature {
                 doc: one_line(source, &spec.doc)?,
                 needs: spec.needs.as_ref().map(Text::to_string),
+                denied_by: query(model, source, spec.denied_by.as_ref())?,
                 rules: spec
                     .any
                     .iter()
@@ -35,18 +36,21 @@ pub(super) fn resolve(model: &mut Model, inputs: &Inputs) -> Result<()> {
     Ok(())
 }
 
+fn query(model: &Model, source: &Source, name: Option<&Text>) -> Result<Option<String>> {
+    let Some(name) = name else { return Ok(None) };
+    match model.queries.get(name.get_ref()).map(|query| query.scope.as_str()) {
+        Some("cl_device_info" | "cl_platform_info") => Ok(Some(name.to_string())),
+        _ => Err(source.error(name, format!("`{name}` is no platform or device query"))),
+    }
+}
+
 fn rule(model: &Model, source: &Source, feature: &Text, spec: &RuleSpec) -> Result<Rule> {
     if let Some(extension) = &spec.extension
         && !model.providers.contains_key(extension.get_ref())
     {
         return Err(source.error(extension, format!("unknown extension `{extension}`")));
     }
-    if let Some(name) = &spec.query {
-        let scope = model.queries.get(name.get_ref()).map(|query| query.scope.as_str());
-        if !matches!(scope, Some("cl_device_info" | "cl_platform_info")) {
-            return Err(source.error(name, format!("`{name}` is no platform or device query")));
-        }
-    } else if spec.equals.is_some() {
+    if spec.query.is_none() && spec.equals.is_some() {
         return Err(source.error(feature, "`equals` needs a `query`"));
     }
     let version = |text: &Option<Text>| -> Result<Option<Version>> {
@@ -57,7 +61,7 @@ fn rule(model: &Model, source: &Source, feature: &Text, spec: &RuleSpec) -> Resu
         before: version(&spec.before)?,
         platform: spec.platform,
         extension: spec.extension.as_ref().map(Text::to_string),
-        query: spec.query.as_ref().map(Text::to_string),
+        query: query(model, source, spec.query.as_ref())?,
         equals: spec.equals.clone(),
     })
 }

@@ -182,6 +182,7 @@ pub(crate) enum Element {
 pub(crate) struct Feature {
     pub(crate) doc: String,
     pub(crate) needs: Option<String>,
+    pub(crate) denied_by: Option<String>,
     pub(crate) rules: Vec<Rule>,
 }
 

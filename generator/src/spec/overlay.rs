@@ -30,6 +30,8 @@ pub(crate) struct FeatureSpec {
     pub(crate) doc: Text,
     /// Another feature that this one cannot do without.
     pub(crate) needs: Option<Text>,
+    /// A query that rules the feature out by answering zero or nothing.
+    pub(crate) denied_by: Option<Text>,
     pub(crate) any: Vec<RuleSpec>,
 }
 

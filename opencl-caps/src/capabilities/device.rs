@@ -81,6 +81,21 @@ impl DeviceCapabilities {
         self.c_versions.as_deref().unwrap_or_default()
     }
 
+    /// The versions that `-cl-std` may name, ascending. OpenCL C 3.0 does not bring 2.0 with it.
+    #[cfg(feature = "select")]
+    pub(crate) fn c_standards(&self) -> Result<Vec<Version>, Error> {
+        const EARLY: [(u32, u32); 4] = [(1, 0), (1, 1), (1, 2), (2, 0)];
+        let listed = self.c_versions.as_ref().map_err(Error::clone)?;
+        let Some(highest) = listed.last().map(|version| version.without_patch()) else {
+            return Ok(Vec::new());
+        };
+        let implied = if highest.major() >= 3 { Version::new(1, 2, 0) } else { highest };
+        let early = EARLY.map(|(major, minor)| Version::new(major, minor, 0));
+        let mut standards: Vec<Version> = early.into_iter().filter(|one| *one <= implied).collect();
+        standards.extend(listed.iter().filter(|one| one.without_patch() > implied));
+        Ok(standards)
+    }
+
     /// The `__opencl_c_*` features of its compiler; none before OpenCL 3.0.
     pub fn c_features(&self) -> &[NameVersion] {
         self.c_features.as_deref().unwrap_or_default()

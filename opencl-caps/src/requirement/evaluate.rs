@@ -9,7 +9,10 @@ use crate::generated::KNOWN_EXTENSIONS;
 use crate::query::Info;
 use crate::text::{Printable, binary_size, nearest};
 use crate::value::Value;
-use crate::{Device, DeviceCapabilities, Error, NameVersion};
+use crate::{Device, DeviceCapabilities, Error, NameVersion, device_info};
+
+/// Looking for a near miss reads a whole list of names, so only this many terms get one.
+const TERMS_WITH_HINTS: usize = 16;
 
 /// Whether a term holds, if that is known, and what the device has.
 type Observation = Result<(Option<bool>, String), Error>;
@@ -37,7 +40,7 @@ fn evaluate(
         Node::Any(parts) => (parts, negated),
         Node::Term(term, span) => {
             let (holds, found) =
-                observe(term, device).unwrap_or_else(|error| (None, error.to_string()));
+                observe(term, device, findings.len() < TERMS_WITH_HINTS).unwrap_or_else(|error| (None, error.to_string()));
             let outcome = match holds {
                 Some(holds) if holds != negated => Outcome::Met,
                 Some(_) => Outcome::Unmet,
@@ -69,7 +72,8 @@ fn evaluate(
     outcome
 }
 
-fn observe(term: &Term, device: &Device) -> Observation {
+/// `with_hint` allows the search for a name that the device lists in place of a missing one.
+fn observe(term: &Term, device: &Device, with_hint: bool) -> Observation {
     let caps = device.capabilities();
     let known = |holds: bool, found: String| -> Observation { Ok((Some(holds), found)) };
     match term {
@@ -77,11 +81,12 @@ fn observe(term: &Term, device: &Device) -> Observation {
             let usable = caps.try_supports(*feature)?;
             known(usable, if usable { "supported" } else { "not supported" }.to_owned())
         }
-        Term::Extension(name, revision) => extension(caps, name, *revision),
+        Term::Extension(name, revision) => extension(caps, name, *revision, with_hint),
         Term::CFeature(name) if caps.has_c_feature(name) => known(true, "listed".to_owned()),
         Term::CFeature(name) => {
             let listed = caps.c_features.as_ref().map_err(Error::clone)?;
-            known(false, not_listed(nearest(name, listed.iter().map(NameVersion::name), 2)))
+            let hint = with_hint.then(|| nearest(name, listed.iter().map(NameVersion::name), 2));
+            known(false, not_listed(hint.flatten()))
         }
         Term::ApiVersion(test) => match &caps.reported.version_problem {
             Some(problem) => Err(problem.clone()),
@@ -91,6 +96,23 @@ fn observe(term: &Term, device: &Device) -> Observation {
             Some(highest) => known(test.accepts(*highest), format!("OpenCL C {highest:#}")),
             None => known(false, "no OpenCL C".to_owned()),
         },
+        Term::CStandard(test) => {
+            let standards = match device.get(device_info::COMPILER_AVAILABLE) {
+                Ok(false) => Vec::new(),
+                _ => caps.c_standards()?,
+            };
+            let names: Vec<String> = standards.iter().map(|one| format!("CL{}.{}", one.major(), one.minor())).collect();
+            let found = if names.is_empty() { "no compiler".to_owned() } else { names.join(", ") };
+            known(test.accepts_one_of(&standards), found)
+        }
+        Term::DriverVersion(operator, wanted) => {
+            let text = device.get(device_info::DRIVER_VERSION)?;
+            let holds = leading_numbers(&text).map(|mut found| {
+                found.resize(wanted.len(), 0);
+                operator.accepts(found.cmp(wanted))
+            });
+            Ok((holds, format!("\"{}\"", Printable(text.trim()))))
+        }
         Term::Query { info, of_platform, test } => {
             let value = Value::read(
                 if *of_platform {
@@ -105,12 +127,19 @@ fn observe(term: &Term, device: &Device) -> Observation {
     }
 }
 
-fn extension(caps: &DeviceCapabilities, name: &str, revision: Option<VersionTest>) -> Observation {
+/// The first run of numbers with dots between them, as in `Oclgrind 21.10` or `3602.0 (HSA1.1,LC)`.
+fn leading_numbers(text: &str) -> Option<Vec<u64>> {
+    let rest = &text[text.find(|c: char| c.is_ascii_digit())?..];
+    let run = rest.split(|c: char| !c.is_ascii_digit() && c != '.').next()?;
+    Some(run.split('.').map_while(|number| number.parse().ok()).collect())
+}
+
+fn extension(caps: &DeviceCapabilities, name: &str, revision: Option<VersionTest>, with_hint: bool) -> Observation {
     if let Some(problem) = &caps.reported.extensions_problem {
         return Err(problem.clone());
     }
     Ok(match (caps.reported.extensions.find(name).map(NameVersion::version), revision) {
-        (None, _) => (Some(false), not_listed(near_miss(name, caps.extensions()))),
+        (None, _) => (Some(false), not_listed(with_hint.then(|| near_miss(name, caps.extensions())).flatten())),
         (Some(Some(found)), _) => {
             (Some(revision.is_none_or(|test| test.accepts(found))), format!("revision {found}"))
         }
@@ -169,6 +198,9 @@ fn compare(value: &Value, wanted: &Wanted, info: &Info) -> Ordering {
             return (found * bytes_per_unit(info).unwrap_or(1)).cmp(wanted);
         }
         (Value::Version(found), Wanted::Version(test)) => return test.compare(*found),
+        (Value::NameVersion(found), Wanted::Version(test)) => {
+            return found.version().map_or(Ordering::Less, |found| test.compare(found));
+        }
         (Value::Bool(found), Wanted::Bool(wanted)) => found == wanted,
         (Value::Named(found, names), Wanted::Member(bits)) if names.is_flags && *bits != 0 => {
             found & bits == *bits

@@ -27,6 +27,10 @@ impl Operator {
         }
     }
 
+    pub(super) fn is_order(self) -> bool {
+        matches!(self, Self::Less | Self::AtMost | Self::Greater | Self::AtLeast)
+    }
+
     pub(super) fn is_equality(self) -> bool {
         matches!(self, Self::Equal | Self::NotEqual)
     }

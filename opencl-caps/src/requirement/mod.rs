@@ -22,7 +22,8 @@ use crate::{Device, Error};
 /// | A [`Feature`](crate::Feature) | `fp64`, `svm`, `subgroups` |
 /// | An extension, with or without a revision | `cl_khr_fp16`, `cl_khr_command_buffer >= 0.9.5` |
 /// | An OpenCL C feature | `__opencl_c_int64` |
-/// | A version | `version == 1.2`, `c_version >= 2.0` |
+/// | A version | `version == 1.2`, `driver_version >= 520` |
+/// | A language that `-cl-std` may name | `c_std == 2.0` |
 /// | A query | `max_compute_units >= 8`, `type == gpu`, `CL_DEVICE_IMAGE_SUPPORT` |
 /// | Text that contains, ignoring case | `name ~ "h200"`, `platform ~ "pocl"` |
 ///

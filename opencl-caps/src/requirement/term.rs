@@ -38,6 +38,10 @@ pub(super) enum Term {
     CFeature(String),
     ApiVersion(VersionTest),
     CVersion(VersionTest),
+    /// A version that `-cl-std` may name.
+    CStandard(VersionTest),
+    /// `<` and the like on the numbers of a text.
+    DriverVersion(Operator, Vec<u64>),
     Query { info: &'static Info, of_platform: bool, test: Test },
 }
 
@@ -78,6 +82,14 @@ impl VersionTest {
 
     pub(super) fn accepts(self, found: Version) -> bool {
         self.operator.accepts(self.compare(found))
+    }
+
+    /// `!=` needs all to differ, and the others need one that passes.
+    pub(super) fn accepts_one_of(self, found: &[Version]) -> bool {
+        match self.operator {
+            Operator::NotEqual => found.iter().all(|version| self.accepts(*version)),
+            _ => found.iter().any(|version| self.accepts(*version)),
+        }
     }
 }
 
@@ -124,12 +136,18 @@ impl Term {
                 return compared(">= 1.2")?.version().map(Self::ApiVersion);
             }
             () if is("c_version") => return compared(">= 2.0")?.version().map(Self::CVersion),
+            () if is("c_std") => return compared("== 2.0")?.version().map(Self::CStandard),
             () if is("platform") => {
                 Some((compared("~ \"pocl\"").map(|_| platform_info::NAME.info)?, true))
             }
             () => find_query(name.text),
         };
         if let Some((info, of_platform)) = query {
+            if let Some(comparison) = comparison.filter(|comparison| comparison.operator.is_order())
+                && info.name == device_info::DRIVER_VERSION.name()
+            {
+                return Ok(Self::DriverVersion(comparison.operator, comparison.numbers()?));
+            }
             let test = comparison
                 .map_or(Ok(Test::IsSet), |comparison| comparison.test_of(info, name.text))?;
             return Ok(Self::Query { info, of_platform, test });
@@ -148,7 +166,7 @@ impl Term {
 }
 
 fn unknown_name(name: &Token<'_>) -> Mistake {
-    let mut candidates = vec!["version", "c_version", "platform"];
+    let mut candidates = vec!["version", "c_version", "c_std", "platform"];
     candidates.extend(Feature::all().map(Feature::name));
     for (info, _) in [device_info::Scope::ALL, platform_info::Scope::ALL].concat() {
         candidates.extend([short_name(info), info.name]);
@@ -194,6 +212,11 @@ impl Comparison {
         Ok(VersionTest { operator: self.operator, wanted, precision })
     }
 
+    fn numbers(&self) -> Result<Vec<u64>, Mistake> {
+        let numbers = self.value.split('.').map(|number| number.parse().ok());
+        numbers.collect::<Option<Vec<u64>>>().ok_or_else(|| self.bad_value("expected numbers such as 520 or 3380.4"))
+    }
+
     fn test_of(&self, info: &Info, name: &str) -> Result<Test, Mistake> {
         let element = match info.shape {
             Shape::One(element)
@@ -222,6 +245,9 @@ impl Comparison {
         let wanted = match element {
             Some(Element::Integer(_)) => Wanted::Number(self.number(info, name)?),
             Some(Element::Version) => Wanted::Version(self.version()?),
+            Some(Element::NameVersion) if self.value.starts_with(|c: char| c.is_ascii_digit()) => {
+                Wanted::Version(self.version()?)
+            }
             _ if !self.operator.is_equality() => {
                 let message = format!("`{name}` is not a number; it takes `==` and `!=`");
                 return Err(Mistake::new(self.operator_span.clone(), message));

@@ -1,14 +1,18 @@
-//! Picks the best device that meets a requirement and that `OPENCL_DEVICE` allows.
+//! Orders the devices that meet a requirement and that `OPENCL_DEVICE` allows.
 
+mod address;
+mod facts;
 mod filter;
+mod profile;
 mod rank;
+mod twins;
 
-use filter::DeviceFilter;
+use address::BusAddress;
+use filter::{DeviceFilter, Wanted};
+use profile::Profile;
 use rank::Rank;
 
 use crate::{Device, Error, OpenCl, Requirement, Verdict, device_info};
-
-const VARIABLE: &str = "OPENCL_DEVICE";
 
 /// A platform's place in the loader's list, and a device's place in that platform's.
 pub type DeviceIndex = (usize, usize);
@@ -16,48 +20,152 @@ pub type DeviceIndex = (usize, usize);
 impl OpenCl {
     /// The best available device that meets `requirement`.
     ///
-    /// The order does not depend on how the loader lists devices: GPUs, accelerators, CPUs, then
-    /// the rest and simulators; own memory before the host's; more compute units times clock; more
-    /// memory; a newer OpenCL; and last, by name, platform, driver version, UUID and PCI address.
+    /// Three things decide in turn, however the loader orders the platforms:
+    ///
+    /// 1. What it is: a discrete GPU, an integrated one, an accelerator, a CPU, and last whatever
+    ///    is emulated, simulated or without a compiler.
+    /// 2. How fast it is, by an estimate of its arithmetic lanes times its clock.
+    /// 3. Its driver, where several offer one device: the vendor's comes first.
     ///
     /// The variable `OPENCL_DEVICE` narrows the choice to a `platform:device` index, a UUID, a PCI
     /// address or a further requirement. It never admits a device that `requirement` does not.
+    /// With an index, other platforms are not asked for their devices.
     ///
     /// # Errors
     ///
-    /// [`Error::NoDevice`], with each device's reasons, or [`Error::DeviceVariable`].
+    /// [`Error::NoDevice`], with each device's reasons; or [`Error::DeviceVariable`] or
+    /// [`Error::AmbiguousDevice`] for a value of `OPENCL_DEVICE` that cannot be used.
     pub fn select(&self, requirement: &Requirement) -> Result<Device, Error> {
-        let (mut verdicts, mut failures) = (Vec::new(), Vec::new());
-        for (platform_index, platform) in self.platforms()?.into_iter().enumerate() {
-            match platform.devices() {
-                Ok(devices) => {
-                    verdicts.extend(devices.iter().enumerate().map(|(index, device)| {
-                        ((platform_index, index), requirement.check(device))
-                    }))
-                }
-                Err(error) => failures.push((platform, error)),
+        self.select_all(requirement).map(|mut devices| devices.swap_remove(0))
+    }
+
+    /// Every device that [`select`](Self::select) could take, the best first: one at least.
+    ///
+    /// Hardware that several drivers offer appears once, through the best driver that meets
+    /// `requirement`. Like cards are separate devices.
+    ///
+    /// # Errors
+    ///
+    /// As for [`select`](Self::select).
+    pub fn select_all(&self, requirement: &Requirement) -> Result<Vec<Device>, Error> {
+        let filter = DeviceFilter::from_environment()?;
+        let (mut verdicts, mut failures, mut not_searched) = (Vec::new(), Vec::new(), Vec::new());
+        for (index, platform) in self.platforms()?.into_iter().enumerate() {
+            if filter.rules_out_platform(index) {
+                not_searched.push(platform);
+                continue;
+            }
+            let devices = platform.devices().map_err(|error| failures.push((platform, error)));
+            for (position, device) in devices.iter().flatten().enumerate() {
+                verdicts.push(((index, position), requirement.check(device)));
             }
         }
-        choose(&mut verdicts)?.ok_or_else(|| Error::NoDevice {
-            verdicts: verdicts.into_iter().map(|(_, verdict)| verdict).collect(),
-            failures,
-        })
+        match Selection::with(&filter, &mut verdicts)?.devices {
+            devices if devices.is_empty() => {
+                let verdicts = verdicts.into_iter().map(|(_, verdict)| verdict).collect();
+                Err(Error::NoDevice { verdicts, failures, not_searched })
+            }
+            devices => Ok(devices),
+        }
     }
 }
 
-/// Rejects the devices that are not available or not allowed, and returns the best that is left.
-pub fn choose(verdicts: &mut [(DeviceIndex, Verdict)]) -> Result<Option<Device>, Error> {
-    let variable = std::env::var_os(VARIABLE).unwrap_or_default();
-    let variable = variable.to_string_lossy();
-    let filter = DeviceFilter::parse(variable.trim())?;
-    for (index, verdict) in verdicts.iter_mut() {
-        if matches!(verdict.device().get(device_info::AVAILABLE), Ok(false)) {
-            verdict.reject("available".to_owned(), "false".to_owned());
+/// What `select_all` returns, and why the first is first.
+pub struct Selection {
+    /// The best first.
+    pub devices: Vec<Device>,
+    /// `None` if there is no device.
+    pub reason: Option<String>,
+}
+
+impl Selection {
+    /// Rejects the devices that are not available or not allowed, and orders the rest.
+    pub fn among(verdicts: &mut [(DeviceIndex, Verdict)]) -> Result<Self, Error> {
+        Self::with(&DeviceFilter::from_environment()?, verdicts)
+    }
+
+    fn with(filter: &DeviceFilter, verdicts: &mut [(DeviceIndex, Verdict)]) -> Result<Self, Error> {
+        let Hardware { profiles, places, leaders } = Hardware::of(verdicts);
+        let mut mismatches: Vec<Option<String>> = (profiles.iter().zip(&places))
+            .map(|(profile, place)| filter.mismatch(&profile.device, verdicts[*place].0))
+            .collect();
+        if let Wanted::Address(wanted) = filter.wanted {
+            keep_exact_addresses(wanted, &profiles, &mut mismatches);
+            let fitting: Vec<usize> = (0..profiles.len()).filter(|at| mismatches[*at].is_none()).collect();
+            if fitting.iter().any(|at| leaders[*at] != leaders[fitting[0]]) {
+                let named = |at: &usize| name(verdicts[places[*at]].0, &profiles[*at].device);
+                let devices = fitting.iter().map(named).collect();
+                return Err(Error::AmbiguousDevice { address: wanted.to_string(), devices });
+            }
         }
-        if let Some(found) = filter.mismatch(verdict, *index) {
-            verdict.reject(format!("{VARIABLE}={}", variable.trim()), found);
+
+        let mut ranked: Vec<(Rank, usize)> = Vec::new();
+        for (at, mismatch) in mismatches.into_iter().enumerate() {
+            let verdict = &mut verdicts[places[at]].1;
+            if matches!(verdict.device().get(device_info::AVAILABLE), Ok(false)) {
+                verdict.reject("available".to_owned(), "false".to_owned());
+            }
+            if let Some(found) = mismatch {
+                verdict.reject(filter.setting.clone(), found);
+            }
+            if verdict.is_met() {
+                ranked.push((Rank::of(&profiles[at], &profiles[leaders[at]]), at));
+            }
+        }
+        ranked.sort_unstable();
+
+        let reason = match &ranked[..] {
+            [] => None,
+            [_] => Some("it is the only device that qualifies".to_owned()),
+            [(best, first), (next, second), ..] => {
+                let rival = name(verdicts[places[*second]].0, &profiles[*second].device);
+                Some(best.advantage(next, &rival, leaders[*first] == leaders[*second]))
+            }
+        };
+        let mut is_taken = vec![false; profiles.len()];
+        ranked.retain(|(_, at)| !std::mem::replace(&mut is_taken[leaders[*at]], true));
+        let devices = ranked.iter().map(|(_, at)| profiles[*at].device.clone()).collect();
+        Ok(Self { devices, reason })
+    }
+}
+
+/// The machine's devices, those of the better drivers first.
+struct Hardware {
+    profiles: Vec<Profile>,
+    /// Each one's place among the verdicts.
+    places: Vec<usize>,
+    /// As `twins::leaders` gives them.
+    leaders: Vec<usize>,
+}
+
+impl Hardware {
+    fn of(verdicts: &[(DeviceIndex, Verdict)]) -> Self {
+        let profiles = verdicts.iter().map(|(_, verdict)| Profile::of(verdict.device()));
+        let mut sorted: Vec<(usize, Profile)> = profiles.enumerate().collect();
+        // Apart from the index, which keeps a platform's devices together, this does not depend
+        // on the loader's order.
+        sorted.sort_by_cached_key(|(place, profile)| {
+            let platform = profile.device.platform();
+            let version = std::cmp::Reverse(platform.capabilities().version());
+            let platform = (facts::driver_of(platform.name()), version, platform.name().to_owned());
+            (platform, verdicts[*place].0.0, Rank::of(profile, profile))
+        });
+        let (places, profiles): (Vec<usize>, Vec<Profile>) = sorted.into_iter().unzip();
+        Self { leaders: twins::leaders(&profiles), profiles, places }
+    }
+}
+
+/// A card that is known to be at the address goes before those that only may be.
+fn keep_exact_addresses(wanted: BusAddress, profiles: &[Profile], mismatches: &mut [Option<String>]) {
+    let is_exact = |profile: &Profile| wanted.domain.is_some() && profile.address == Some(wanted);
+    let exact: Vec<&Profile> = profiles.iter().filter(|profile| is_exact(profile)).collect();
+    for (profile, mismatch) in profiles.iter().zip(mismatches) {
+        if mismatch.is_none() && exact.first().is_some_and(|card| card.vendor != profile.vendor) {
+            *mismatch = profile.address.map(|found| format!("{found} in an unknown domain"));
         }
     }
-    let met = verdicts.iter().filter(|(_, verdict)| verdict.is_met());
-    Ok(met.map(|(_, verdict)| verdict.device()).min_by_key(|device| Rank::of(device)).cloned())
+}
+
+fn name((platform, position): DeviceIndex, device: &Device) -> String {
+    format!("{platform}:{position} {device}")
 }

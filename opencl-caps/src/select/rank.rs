@@ -2,51 +2,80 @@
 
 use std::cmp::Reverse;
 
-use crate::{Device, DeviceType, PciAddress, Uuid, Version, device_info};
+use super::address::BusAddress;
+use super::facts::{self, DriverKind};
+use super::profile::{Class, Profile};
+use crate::text::binary_size;
+use crate::{Uuid, Version, device_info};
 
-/// The best is the least.
+/// The best is the least, and the first field that differs decides.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Rank {
-    class: usize,
-    shares_host_memory: bool,
-    throughput: Reverse<u64>,
+    class: Class,
+    /// Lanes times MHz.
+    speed: Reverse<u64>,
+    driver: DriverKind,
+    /// Whether a better driver offers the same hardware.
+    is_follower: bool,
     memory: Reverse<u64>,
     version: Reverse<Version>,
     names: [String; 3],
-    identity: (Option<Uuid>, Option<PciAddress>),
+    identity: (Option<Uuid>, Option<BusAddress>),
+    /// Says how `speed` came about, and decides nothing that it has not.
+    estimate: (u64, u64, bool),
 }
 
 impl Rank {
-    pub(super) fn of(device: &Device) -> Self {
-        const CLASSES: [DeviceType; 3] =
-            [DeviceType::GPU, DeviceType::ACCELERATOR, DeviceType::CPU];
-        // Oclgrind, a simulator, claims every type.
-        let any_class = DeviceType::GPU | DeviceType::ACCELERATOR | DeviceType::CPU;
-        let claimed = device.get(device_info::TYPE).ok().map(|claimed| claimed & any_class);
-        let [units, clock] = [device_info::MAX_COMPUTE_UNITS, device_info::MAX_CLOCK_FREQUENCY]
-            .map(|query| u64::from(device.get(query).unwrap_or(0).max(1)));
+    /// `leader` is the same hardware under its best driver, which is believed over the others.
+    pub(super) fn of(own: &Profile, leader: &Profile) -> Self {
+        let class = if own.class > Class::Cpu { own.class } else { leader.class.min(Class::Cpu) };
+        let (lanes, clock) = (leader.lanes, leader.clock);
+        let typical_lanes = match (class, leader.memory) {
+            (Class::DiscreteGpu, Some(bytes)) => (bytes >> 30).clamp(1, 1 << 10) * facts::TYPICAL_LANES_PER_GIB,
+            _ => facts::TYPICAL_LANES,
+        };
+        let typical_clock = if class.is_gpu() { facts::TYPICAL_CLOCK } else { facts::TYPICAL_CPU_CLOCK };
+        let is_guess = lanes.is_none() || clock.is_none();
+        let (lanes, clock) = (lanes.unwrap_or(typical_lanes), clock.unwrap_or(typical_clock));
+        let device = &own.device;
         Self {
-            class: CLASSES
-                .iter()
-                .position(|class| claimed == Some(*class))
-                .unwrap_or(CLASSES.len()),
-            shares_host_memory: device.get(device_info::HOST_UNIFIED_MEMORY).unwrap_or(false),
-            throughput: Reverse(units * clock),
-            memory: Reverse(device.get(device_info::GLOBAL_MEM_SIZE).unwrap_or(0)),
+            class,
+            speed: Reverse(lanes * clock),
+            driver: own.driver,
+            is_follower: own.device != leader.device,
+            memory: Reverse(own.memory.unwrap_or(0)),
             version: Reverse(device.capabilities().version()),
             names: [
                 device.name().to_owned(),
                 device.platform().name().to_owned(),
                 device.get(device_info::DRIVER_VERSION).unwrap_or_default(),
             ],
-            identity: (device.get(device_info::UUID).ok(), pci_address(device)),
+            identity: (own.uuid, own.address),
+            estimate: (lanes, clock, is_guess),
         }
     }
-}
 
-pub(super) fn pci_address(device: &Device) -> Option<PciAddress> {
-    device
-        .get(device_info::PCI_BUS_INFO_KHR)
-        .ok()
-        .or_else(|| device.get(device_info::TOPOLOGY_AMD).ok()?)
+    /// Why this comes before the device called `name`, whose rank is `other`.
+    pub(super) fn advantage(&self, other: &Self, name: &str, is_same_hardware: bool) -> String {
+        let speed = |rank: &Self| -> String {
+            let (lanes, clock, is_guess) = rank.estimate;
+            format!("{}{lanes} lanes at {clock} MHz", if is_guess { "a guessed " } else { "" })
+        };
+        let [memory, other_memory] = [self, other].map(|rank| binary_size(rank.memory.0));
+        if self.class != other.class {
+            format!("it is {}, and {name} is {}", self.class, other.class)
+        } else if self.speed != other.speed {
+            format!("it has {}, and {name} has {}", speed(self), speed(other))
+        } else if is_same_hardware {
+            format!("{name} is the same hardware through a less preferred driver")
+        } else if (self.driver, self.is_follower) != (other.driver, other.is_follower) {
+            format!("{name} is as fast, but has a less preferred driver")
+        } else if self.memory != other.memory {
+            format!("it has {memory} of memory, and {name} has {other_memory}")
+        } else if self.version != other.version {
+            format!("it has a newer OpenCL than {name}")
+        } else {
+            format!("it is as good as {name}, and comes first by name and identity")
+        }
+    }
 }

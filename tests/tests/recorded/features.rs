@@ -40,22 +40,48 @@ fn of(script: Script) -> String {
     supported(&first_device(&script.to_snapshot()))
 }
 
+/// As `bare`, but the queries that 2.x has for its features fail.
+fn silent(version: &str, extensions: &str) -> Script {
+    use device_info::*;
+    let failed = || serde_json::json!({ "error": -30 });
+    bare(version, extensions)
+        .platform(platform_info::HOST_TIMER_RESOLUTION, failed())
+        .device(SVM_CAPABILITIES, failed())
+        .device(MAX_PIPE_ARGS, failed())
+        .device(MAX_NUM_SUB_GROUPS, failed())
+        .device(IL_VERSION, failed())
+        .device(MAX_ON_DEVICE_QUEUES, failed())
+        .device(MAX_GLOBAL_VARIABLE_SIZE, failed())
+        .device(MAX_READ_WRITE_IMAGE_ARGS, failed())
+}
+
+#[test]
+fn a_query_that_says_no_overrules_the_version() {
+    assert_eq!(
+        of(bare("2.2", "")),
+        "int64 images generic_address_space non_uniform_work_groups work_group_collectives \
+         depth_images image2d_from_buffer image3d_writes"
+    );
+    assert_eq!(of(bare("3.1", "")), "int64 images");
+}
+
 #[test]
 fn each_version_implies_what_it_mandates() {
     let of_2_x = "device_enqueue generic_address_space program_scope_globals non_uniform_work_groups \
                   work_group_collectives read_write_images depth_images image2d_from_buffer image3d_writes";
     assert_eq!(of(bare("1.2", "cl_khr_subgroups")), "int64 images");
-    assert_eq!(of(bare("2.0", "")), format!("int64 images svm pipes {of_2_x}"));
+    assert_eq!(of(silent("2.0", "")), format!("int64 images svm pipes {of_2_x}"));
     assert_eq!(
-        of(bare("2.0", "cl_khr_subgroups cl_khr_il_program")),
+        of(silent("2.0", "cl_khr_subgroups cl_khr_il_program")),
         format!("int64 images svm pipes subgroups il_programs {of_2_x}")
     );
     assert_eq!(
-        of(bare("2.2", "")),
+        of(silent("2.2", "")),
         format!("int64 images svm pipes subgroups il_programs {of_2_x} device_host_timer")
     );
     assert_eq!(of(bare("3.0", "")), "int64 images");
-    assert_eq!(of(bare("3.1", "")), "int64 images subgroups il_programs");
+    let device = first_device(&silent("3.1", "").to_snapshot());
+    assert!([Feature::SUBGROUPS, Feature::IL_PROGRAMS].iter().all(|one| device.capabilities().supports(*one)));
 }
 
 #[test]

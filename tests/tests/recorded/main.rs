@@ -3,4 +3,5 @@
 mod features;
 mod properties;
 mod requirements;
+mod selection;
 mod snapshots;

@@ -1,7 +1,7 @@
 use opencl_caps::Outcome::{Met, Unknown, Unmet};
 use opencl_caps::{Error, Requirement, Verdict, device_info};
-use opencl_caps_tests::replay::{Script, bytes};
-use opencl_caps_tests::{assert_contains, recorded};
+use opencl_caps_tests::replay::{Script, bytes, text};
+use opencl_caps_tests::{assert_contains, first_device, recorded};
 
 fn check(snapshot: &str, text: &str) -> Verdict {
     text.parse::<Requirement>().unwrap().check(&recorded(snapshot))
@@ -186,4 +186,62 @@ fn a_device_that_is_not_available_is_not_chosen() {
         cl.select(&Requirement::default()).unwrap_err(),
         "needs available; found: false"
     );
+}
+
+#[test]
+fn c_std_follows_what_the_device_takes() {
+    let with_c = |version| Script::of("oclgrind-21.10").device(device_info::OPENCL_C_VERSION, text(version));
+    for (script, taken) in [
+        (Script::of("nvidia-h200-580"), "1.1 1.2 3.0"),
+        (Script::of("pocl-7.1"), "1.1 1.2 3.0"),
+        (Script::of("intel-cpu-2026.2"), "1.1 1.2 2.0 3.0"),
+        (Script::of("clover-22.3-llvmpipe"), "1.1"),
+        (with_c("OpenCL C 1.2"), "1.1 1.2"),
+        (with_c("OpenCL C 2.0"), "1.1 1.2 2.0"),
+        (with_c("OpenCL C 2.0").device(device_info::COMPILER_AVAILABLE, bytes([0; 4])), ""),
+    ] {
+        let device = first_device(&script.to_snapshot());
+        for version in ["1.1", "1.2", "2.0", "3.0"] {
+            let met = |operator| format!("c_std {operator} {version}").parse::<Requirement>().unwrap().check(&device).is_met();
+            assert_eq!((met("=="), met("!=")), (taken.contains(version), !taken.contains(version)), "{device} {version}");
+        }
+    }
+}
+
+#[test]
+fn lists_of_names_with_versions_compare_either() {
+    let text = "opencl_c_all_versions == 2.0 && !(opencl_c_all_versions != 2.0) && opencl_c_all_versions != 2.1 \
+                && opencl_c_all_versions == 'OpenCL C' && ils_with_version == 1.2 && ils_with_version < 2";
+    assert_eq!(check("intel-cpu-2026.2", text).outcome(), Met);
+    assert_eq!(check("nvidia-h200-580", "opencl_c_all_versions == 2.0").outcome(), Unmet);
+}
+
+#[test]
+fn driver_versions_compare_number_by_number() {
+    for (found, comparison, outcome) in [
+        ("580.178.04", ">= 520", Met),
+        ("580.178.04", "> 580", Unmet),
+        ("580.178.04", ">= 580.178.4", Met),
+        ("3380.4 (PAL,HSAIL)", "< 3380.10", Met),
+        ("2023.16.7.0.21_160000", "> 2023.16.7.0.20", Met),
+        ("Oclgrind 21.10", ">= 21.9", Met),
+        ("3.1+debian", "< 3.1.1", Met),
+        ("3.1+debian", "== '3.1+debian'", Met),
+        ("unknown", ">= 1", Unknown),
+    ] {
+        let script = Script::of("pocl-3.1").device(device_info::DRIVER_VERSION, text(found));
+        let requirement: Requirement = format!("driver_version {comparison}").parse().unwrap();
+        let verdict = requirement.check(&first_device(&script.to_snapshot()));
+        assert_eq!(verdict.outcome(), outcome, "{found} {comparison}");
+    }
+}
+
+#[test]
+fn only_the_first_terms_are_searched_for_near_misses() {
+    let listed = String::from_iter((0..4096).map(|n| format!("cl_a_{n}x ")));
+    let script = Script::of("oclgrind-21.10").device(device_info::EXTENSIONS, text(&listed));
+    let wanted = Vec::from_iter((0..5000).map(|n| format!("cl_a_{n}"))).join("||");
+    let verdict = wanted.parse::<Requirement>().unwrap().check(&first_device(&script.to_snapshot()));
+    let hinted = verdict.findings().iter().filter(|finding| finding.found().contains("but"));
+    assert_eq!((verdict.outcome(), hinted.count()), (Unmet, 16));
 }

@@ -1,14 +1,14 @@
 //! `diff`: what changed between two machines. The order of platforms and devices is no change.
 
 use std::collections::{BTreeMap, BTreeSet, HashMap, VecDeque};
-use std::fmt::Display;
 use std::path::{Path, PathBuf};
 
 use opencl_caps::__text::Printable;
 use opencl_caps::{Device, Error, Feature, OpenCl, Platform, QueryValue, Value};
+use serde_json::{Value as Json, json};
 
 use crate::failure::Failure;
-use crate::input;
+use crate::{input, json};
 use crate::screen::{BAD, GOOD, HEADING, LABEL, Screen, styled};
 
 #[derive(PartialEq)]
@@ -16,6 +16,16 @@ enum Fact {
     Single(String),
     /// Names, whose order means nothing.
     Set(BTreeSet<String>),
+}
+
+/// One loader, platform or device that is not the same.
+struct Change {
+    kind: &'static str,
+    /// Its names, where it exists.
+    before: Option<String>,
+    after: Option<String>,
+    /// Each fact that differs, as it was and as it is.
+    facts: Vec<(&'static str, Option<Fact>, Option<Fact>)>,
 }
 
 type Facts = BTreeMap<&'static str, Fact>;
@@ -26,6 +36,9 @@ pub(crate) struct Request {
     a: PathBuf,
     /// The later one [default: this machine, or --from]
     b: Option<PathBuf>,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
 }
 
 /// Returns whether they are the same.
@@ -39,42 +52,32 @@ pub(crate) fn run(
             "give the later machine as B or with --from, not both".to_owned(),
         ));
     }
-    Ok(print(&input::open(Some(&request.a))?, &input::open(request.b.as_deref().or(from))?, screen))
+    let before = input::open(Some(&request.a))?;
+    let changes = compare(&before, &input::open(request.b.as_deref().or(from))?);
+    if request.json {
+        let listed: Json = changes.iter().map(Change::to_json).collect();
+        json::print(&json!({ "same": changes.is_empty(), "changes": listed }), screen);
+    } else if changes.is_empty() {
+        screen.line("No differences.");
+    } else {
+        changes.iter().for_each(|change| change.print(screen));
+    }
+    Ok(changes.is_empty())
 }
 
-fn print(before: &OpenCl, after: &OpenCl, screen: &mut Screen) -> bool {
-    let mut lines = changes("Loader", &loader_facts(before), &loader_facts(after));
+fn compare(before: &OpenCl, after: &OpenCl) -> Vec<Change> {
+    let mut changes = Vec::from_iter(Change::of("loader", (Some(before), Some(after)), |_| "", loader_facts));
     let [before, after] = [before, after].map(|cl| cl.platforms().unwrap_or_default());
-    for pair in pair_up(before, after, Platform::name) {
-        let (Some(before), Some(after)) = pair else {
-            lines.push(presence("platform", pair));
-            continue;
-        };
-        lines.extend(changes(
-            &title("Platform", &before, &after),
-            &platform_facts(&before),
-            &platform_facts(&after),
-        ));
-        let [before, after] =
-            [before, after].map(|platform| platform.devices().unwrap_or_default());
-        for pair in pair_up(before, after, Device::name) {
-            match pair {
-                (Some(before), Some(after)) => {
-                    lines.extend(changes(
-                        &title("Device", &before, &after),
-                        &device_facts(&before),
-                        &device_facts(&after),
-                    ));
-                }
-                _ => lines.push(presence("device", pair)),
-            }
+    for (before, after) in pair_up(before, after, Platform::name) {
+        let pair = (before.as_ref(), after.as_ref());
+        changes.extend(Change::of("platform", pair, Platform::name, platform_facts));
+        let (Some(before), Some(after)) = pair else { continue };
+        let [before, after] = [before, after].map(|platform| platform.devices().unwrap_or_default());
+        for (before, after) in pair_up(before, after, Device::name) {
+            changes.extend(Change::of("device", (before.as_ref(), after.as_ref()), Device::name, device_facts));
         }
     }
-    if lines.is_empty() {
-        screen.line("No differences.");
-    }
-    lines.iter().for_each(|line| screen.line(line));
-    lines.is_empty()
+    changes
 }
 
 /// By name. If one is left on each side, it was renamed, as PoCL's devices are by an upgrade.
@@ -100,16 +103,6 @@ fn pair_up<T>(before: Vec<T>, after: Vec<T>, name: fn(&T) -> &str) -> Vec<(Optio
     }
     pairs.extend(added.into_iter().map(|item| (None, Some(item))));
     pairs
-}
-
-fn title(kind: &str, before: &impl Display, after: &impl Display) -> String {
-    let (before, after) = (before.to_string(), after.to_string());
-    if before == after { format!("{kind} {before}") } else { format!("{kind} {before} -> {after}") }
-}
-
-fn presence<T: Display>(kind: &str, (before, after): (Option<T>, Option<T>)) -> String {
-    let removed = before.map(|item| styled(BAD, format_args!("- {kind} {item}")));
-    removed.or(after.map(|item| styled(GOOD, format_args!("+ {kind} {item}")))).unwrap_or_default()
 }
 
 fn failure<T>(label: &'static str, result: Result<T, Error>) -> Option<(&'static str, Fact)> {
@@ -154,35 +147,65 @@ fn query_facts(values: Vec<QueryValue>) -> impl Iterator<Item = (&'static str, F
     })
 }
 
-fn changes(title: &str, before: &Facts, after: &Facts) -> Vec<String> {
-    let shown = |fact: Option<&Fact>| -> String {
-        match fact {
-            None => "(absent)".to_owned(),
-            Some(Fact::Single(text)) => text.clone(),
-            Some(Fact::Set(items)) if items.is_empty() => "(none)".to_owned(),
-            Some(Fact::Set(items)) => Vec::from_iter(items.iter().cloned()).join(", "),
-        }
-    };
-    let mut lines = Vec::new();
-    for name in before.keys().chain(after.keys()).collect::<BTreeSet<&&str>>() {
-        match (before.get(name), after.get(name)) {
-            (was, now) if was == now => {}
-            (Some(Fact::Set(was)), Some(Fact::Set(now))) => {
-                lines.push(format!("  {}", styled(LABEL, name)));
-                lines.extend(
-                    was.difference(now).map(|item| styled(BAD, format_args!("    - {item}"))),
-                );
-                lines.extend(
-                    now.difference(was).map(|item| styled(GOOD, format_args!("    + {item}"))),
-                );
-            }
-            (was, now) => {
-                lines.push(format!("  {}: {} -> {}", styled(LABEL, name), shown(was), shown(now)))
+impl Change {
+    fn of<T>(
+        kind: &'static str,
+        (before, after): (Option<&T>, Option<&T>),
+        name: fn(&T) -> &str,
+        facts_of: fn(&T) -> Facts,
+    ) -> Option<Self> {
+        let mut facts = Vec::new();
+        if let (Some(before), Some(after)) = (before, after) {
+            let (mut before, mut after) = (facts_of(before), facts_of(after));
+            let names: BTreeSet<&'static str> = before.keys().chain(after.keys()).copied().collect();
+            let pairs = names.into_iter().map(|name| (name, before.remove(name), after.remove(name)));
+            facts = pairs.filter(|(_, was, now)| was != now).collect();
+            if facts.is_empty() {
+                return None;
             }
         }
+        let [before, after] = [before, after].map(|item| item.map(|item| name(item).to_owned()));
+        Some(Self { kind, before, after, facts })
     }
-    if !lines.is_empty() {
-        lines.insert(0, styled(HEADING, title));
+
+    fn print(&self, screen: &mut Screen) {
+        let (kind, title) = (self.kind, self.kind[..1].to_uppercase() + &self.kind[1..]);
+        screen.line(match [&self.before, &self.after].map(|name| name.as_deref().map(Printable)) {
+            [Some(was), Some(now)] if was.0 == now.0 => styled(HEADING, format!("{title} {was}").trim_end()),
+            [Some(was), Some(now)] => styled(HEADING, format_args!("{title} {was} -> {now}")),
+            [Some(was), None] => styled(BAD, format_args!("- {kind} {was}")),
+            [None, now] => styled(GOOD, format_args!("+ {kind} {}", now.unwrap_or(Printable("")))),
+        });
+        let shown = |fact: &Option<Fact>| -> String {
+            match fact {
+                None => "(absent)".to_owned(),
+                Some(Fact::Single(text)) => text.clone(),
+                Some(Fact::Set(items)) if items.is_empty() => "(none)".to_owned(),
+                Some(Fact::Set(items)) => Vec::from_iter(items.iter().cloned()).join(", "),
+            }
+        };
+        for (name, was, now) in &self.facts {
+            let name = styled(LABEL, name);
+            let (Some(Fact::Set(was)), Some(Fact::Set(now))) = (was, now) else {
+                screen.line(format_args!("  {name}: {} -> {}", shown(was), shown(now)));
+                continue;
+            };
+            screen.line(format_args!("  {name}"));
+            was.difference(now).for_each(|item| screen.line(styled(BAD, format_args!("    - {item}"))));
+            now.difference(was).for_each(|item| screen.line(styled(GOOD, format_args!("    + {item}"))));
+        }
     }
-    lines
+
+    fn to_json(&self) -> Json {
+        let value = |fact: &Option<Fact>| -> Json {
+            match fact {
+                None => Json::Null,
+                Some(Fact::Single(text)) => json!(text),
+                Some(Fact::Set(items)) => json!(items),
+            }
+        };
+        let facts = (self.facts.iter())
+            .map(|(name, was, now)| json!({ "name": name, "before": value(was), "after": value(now) }));
+        json!({ "kind": self.kind, "before": self.before, "after": self.after, "facts": facts.collect::<Json>() })
+    }
 }

@@ -9,7 +9,7 @@ use serde_json::{Map, Value as Json, json};
 use crate::check::Report;
 use crate::screen::{Screen, platforms_or_advice};
 
-fn print(json: &Json, screen: &mut Screen) {
+pub(crate) fn print(json: &Json, screen: &mut Screen) {
     screen.json_text(&format!("{json:#}\n"));
 }
 
@@ -129,7 +129,7 @@ fn value(value: &Value) -> Json {
     }
 }
 
-pub(crate) fn check(report: &Report, requirement: &Requirement, screen: &mut Screen) {
+pub(crate) fn check(report: &Report, requirement: &Requirement) -> Json {
     let finding = |finding: &Finding| -> Json {
         json!({ "needed": finding.needed(), "found": finding.found(), "outcome": finding.outcome().to_string() })
     };
@@ -147,11 +147,14 @@ pub(crate) fn check(report: &Report, requirement: &Requirement, screen: &mut Scr
     let failures = report.failures.iter().map(|(index, platform, error)| {
         json!({ "index": index, "name": platform.name(), "error": error.to_string() })
     });
-    let json = json!({
+    let selection = report.winner().map(|(index, verdict, reason)| {
+        json!({ "index": index, "name": verdict.device().name(), "reason": reason })
+    });
+    json!({
+        "selection": selection,
         "requirement": requirement.to_string(),
         "met": report.is_met(),
         "devices": devices.collect::<Json>(),
         "failed_platforms": failures.collect::<Json>(),
-    });
-    print(&json, screen);
+    })
 }

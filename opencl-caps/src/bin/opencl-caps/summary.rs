@@ -26,6 +26,12 @@ fn device(screen: &mut Screen, device: &Device) {
     let caps = device.capabilities();
     let mut row = |label: &str, lines: Vec<String>| screen.row(4, LABEL_WIDTH, label, &lines);
 
+    // AMD's driver calls a device by its chip, such as `gfx1030`.
+    let board = device.get(device_info::BOARD_NAME_AMD).unwrap_or_default();
+    if !["", device.name()].contains(&board.trim()) {
+        row("Board", vec![Printable(board.trim()).to_string()]);
+    }
+
     let kind = device.get(device_info::TYPE).ok().map(|kind| {
         let names = kind.to_string().replace("CL_DEVICE_TYPE_", "");
         names.split(" | ").filter(|name| *name != "DEFAULT").collect::<Vec<&str>>().join("/")

@@ -6,6 +6,7 @@ mod devices;
 mod handles;
 mod includes;
 mod input;
+mod language;
 mod processes;
 mod programs;
 mod quirks;

@@ -1,9 +1,11 @@
 //! `check`: every device against a requirement.
 
+mod machines;
+
 use std::path::PathBuf;
 
-use opencl_caps::__command::{DeviceIndex, choose};
-use opencl_caps::{Device, Error, OpenCl, Outcome, Platform, Requirement, Verdict};
+use opencl_caps::__command::{DeviceIndex, Selection};
+use opencl_caps::{Error, OpenCl, Outcome, Platform, Requirement, Verdict};
 
 use crate::failure::Failure;
 use crate::screen::{BAD, DOUBTFUL, FAINT, GOOD, HEADING, Screen, platforms_or_advice, styled};
@@ -14,6 +16,9 @@ pub(crate) struct Request {
     /// Such as 'fp64 && type == gpu && global_mem_size >= 2GiB'
     #[arg(value_name = "EXPR")]
     requirement: String,
+    /// Snapshots, clinfo reports or folders of them, as with --from
+    #[arg(value_name = "FILE")]
+    files: Vec<PathBuf>,
     /// Print JSON
     #[arg(long)]
     json: bool,
@@ -25,9 +30,13 @@ pub(crate) fn run(
     screen: &mut Screen,
 ) -> Result<bool, Failure> {
     let requirement: Requirement = request.requirement.parse()?;
-    let report = Report::of(&input::open(from.first().map(PathBuf::as_path))?, &requirement)?;
+    let sources = [from, &request.files].concat();
+    if sources.len() > 1 || sources.iter().any(|source| source.is_dir()) {
+        return machines::check(&sources, &requirement, request.json, screen);
+    }
+    let report = Report::of(&input::open(sources.first().map(PathBuf::as_path))?, &requirement)?;
     match request.json {
-        true => json::check(&report, &requirement, screen),
+        true => json::print(&json::check(&report, &requirement), screen),
         false => report.print(screen),
     }
     Ok(report.is_met())
@@ -36,8 +45,7 @@ pub(crate) fn run(
 pub(crate) struct Report {
     pub(crate) verdicts: Vec<(DeviceIndex, Verdict)>,
     pub(crate) failures: Vec<(usize, Platform, Error)>,
-    /// What `OpenCl::select` returns.
-    pub(crate) selected: Option<Device>,
+    selection: Selection,
 }
 
 impl Report {
@@ -50,7 +58,7 @@ impl Report {
                 verdicts.push(((index, position), requirement.check(device)));
             }
         }
-        Ok(Self { selected: choose(&mut verdicts.clone())?, verdicts, failures })
+        Ok(Self { selection: Selection::among(&mut verdicts.clone())?, verdicts, failures })
     }
 
     pub(crate) fn is_met(&self) -> bool {
@@ -58,18 +66,18 @@ impl Report {
     }
 
     pub(crate) fn is_selected(&self, verdict: &Verdict) -> bool {
-        self.selected.as_ref() == Some(verdict.device())
+        self.selection.devices.first() == Some(verdict.device())
+    }
+
+    /// The device that `OpenCl::select` takes, and why.
+    pub(crate) fn winner(&self) -> Option<(String, &Verdict, &str)> {
+        let ((platform, position), verdict) = self.verdicts.iter().find(|(_, verdict)| self.is_selected(verdict))?;
+        Some((format!("{platform}:{position}"), verdict, self.selection.reason.as_deref()?))
     }
 
     pub(crate) fn print(&self, screen: &mut Screen) {
         for ((index, position), verdict) in &self.verdicts {
-            let style = match verdict.outcome() {
-                Outcome::Met => GOOD,
-                Outcome::Unmet => BAD,
-                Outcome::Unknown => DOUBTFUL,
-            };
-            let (device, outcome) =
-                (verdict.device(), styled(style, format_args!("{:7}", verdict.outcome())));
+            let (device, outcome) = (verdict.device(), label(verdict.outcome()));
             let mark = if self.is_selected(verdict) {
                 styled(FAINT, "  <- selected")
             } else {
@@ -90,12 +98,23 @@ impl Report {
                 styled(DOUBTFUL, "unknown")
             ));
         }
-        if self.verdicts.is_empty() {
+        if let Some((index, _, reason)) = self.winner() {
+            screen.line(format_args!("{index} is selected because {reason}."));
+        } else if self.verdicts.is_empty() {
             screen.line("There is no device to check.");
-        } else if self.is_met() && self.selected.is_none() {
-            screen.line(
-                "None would be selected: OPENCL_DEVICE rules them out, or they are not available.",
-            );
+        } else if self.is_met() {
+            screen.line(format_args!("None would be selected: {RULED_OUT}."));
         }
     }
+}
+
+const RULED_OUT: &str = "OPENCL_DEVICE rules them out, or they are not available";
+
+fn label(outcome: Outcome) -> String {
+    let style = match outcome {
+        Outcome::Met => GOOD,
+        Outcome::Unmet => BAD,
+        Outcome::Unknown => DOUBTFUL,
+    };
+    styled(style, format_args!("{outcome:7}"))
 }

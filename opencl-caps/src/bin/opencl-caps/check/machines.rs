@@ -1,0 +1,119 @@
+//! `check` on many machines: a row for each.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use opencl_caps::__text::Printable;
+use opencl_caps::{Outcome, Requirement};
+use serde_json::{Value as Json, json};
+
+use super::{RULED_OUT, Report, label};
+use crate::failure::Failure;
+use crate::screen::{BAD, FAINT, HEADING, Screen, styled};
+use crate::{input, json};
+
+/// Returns whether every machine has a device that meets the requirement.
+pub(super) fn check(
+    sources: &[PathBuf],
+    requirement: &Requirement,
+    as_json: bool,
+    screen: &mut Screen,
+) -> Result<bool, Failure> {
+    let mut files: Vec<Result<PathBuf, (&Path, Failure)>> = Vec::new();
+    for source in sources {
+        match files_of(source) {
+            Ok(found) => files.extend(found.into_iter().map(Ok)),
+            Err(failure) => files.push(Err((source, failure))),
+        }
+    }
+    let (mut rows, mut passed) = (Vec::new(), 0);
+    let total = files.len();
+    for file in files {
+        let (name, report) = match file {
+            Ok(file) => {
+                let machine = input::open(Some(&file));
+                (file.display().to_string(), machine.and_then(|cl| Ok(Report::of(&cl, requirement)?)))
+            }
+            Err((folder, failure)) => (folder.display().to_string(), Err(failure)),
+        };
+        passed += usize::from(report.as_ref().is_ok_and(Report::is_met));
+        match as_json {
+            true => rows.push(json_row(&name, &report, requirement)),
+            false => screen.line(text_row(&name, &report)),
+        }
+    }
+    if as_json {
+        let (requirement, met) = (requirement.to_string(), passed == total);
+        json::print(&json!({ "requirement": requirement, "met": met, "machines": rows }), screen);
+    } else {
+        screen.line(format_args!("{passed} of {total} machines meet the requirement."));
+    }
+    Ok(passed == total)
+}
+
+/// A file, or the visible files of a folder, sorted.
+fn files_of(source: &Path) -> Result<Vec<PathBuf>, Failure> {
+    if !source.is_dir() {
+        return Ok(vec![source.to_owned()]);
+    }
+    let listing = fs::read_dir(source).and_then(Iterator::collect::<Result<Vec<fs::DirEntry>, _>>);
+    let listing = listing.map_err(|cause| Failure::BadInput(format!("cannot list it: {cause}")))?;
+    let visible = listing.iter().filter(|file| !file.file_name().as_encoded_bytes().starts_with(b"."));
+    // A link that leads nowhere stays, to be reported; opening a pipe would block.
+    let mut files: Vec<PathBuf> =
+        visible.map(fs::DirEntry::path).filter(|path| path.is_file() || !path.exists()).collect();
+    files.sort();
+    match files.is_empty() {
+        true => Err(Failure::BadInput("the folder has no file".to_owned())),
+        false => Ok(files),
+    }
+}
+
+/// The best outcome of any device, and why the machine passes or fails.
+fn verdict(report: &Report) -> (Outcome, String) {
+    if report.is_met() {
+        return (Outcome::Met, report.winner().map_or(RULED_OUT, |(.., reason)| reason).to_owned());
+    }
+    let mut reasons: Vec<String> = Vec::new();
+    for (_, verdict) in &report.verdicts {
+        let findings: Vec<String> = verdict.reasons().map(ToString::to_string).collect();
+        reasons.push(format!("{} {}", verdict.device(), findings.join(", and ")));
+    }
+    reasons.extend(report.failures.iter().map(|(_, platform, error)| format!("{platform}: {error}")));
+    let is_unknown = !report.failures.is_empty()
+        || report.verdicts.iter().any(|(_, verdict)| verdict.outcome() == Outcome::Unknown);
+    let reason = if reasons.is_empty() { "it has no device".to_owned() } else { reasons.join(" | ") };
+    (if is_unknown { Outcome::Unknown } else { Outcome::Unmet }, reason)
+}
+
+fn text_row(file: &str, report: &Result<Report, Failure>) -> String {
+    let file = styled(HEADING, Printable(file));
+    match report {
+        Ok(report) => {
+            let (outcome, reason) = verdict(report);
+            let selected = report.winner().map_or("-".to_owned(), |(index, verdict, _)| {
+                format!("{index} {} ({})", verdict.device(), verdict.device().platform())
+            });
+            format!("{}  {file}  {selected}  {}", label(outcome), styled(FAINT, reason))
+        }
+        Err(failure) => {
+            let failure = failure.to_string().replace('\n', " ");
+            format!("{}  {file}  -  {failure}", styled(BAD, "error  "))
+        }
+    }
+}
+
+fn json_row(file: &str, report: &Result<Report, Failure>, requirement: &Requirement) -> Json {
+    match report {
+        Ok(report) => {
+            let (mut row, (outcome, reason)) = (json::check(report, requirement), verdict(report));
+            row["file"] = json!(file);
+            row["outcome"] = json!(outcome.to_string());
+            row["reason"] = json!(reason);
+            row
+        }
+        Err(failure) => {
+            json!({ "file": file, "met": false, "outcome": "error", "reason": failure.to_string() })
+        }
+    }
+}
