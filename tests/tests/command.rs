@@ -162,6 +162,8 @@ fn explain_needs_no_opencl() {
         "clCreateCommandBufferKHR"
     );
     assert_contains!(explain("svm").out, "Shared virtual memory");
+    assert_contains!(explain("-9999").out, "NVIDIA", "outside a buffer");
+    assert_contains!(explain("__opencl_c_pipes").out, "OpenCL C feature", "write pipes");
     assert!(explain("0").out.starts_with("CL_SUCCESS"));
     let unknown = explain("CL_DEVICE_NAEM");
     assert_eq!(unknown.status, Some(1));

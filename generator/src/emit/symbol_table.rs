@@ -52,5 +52,9 @@ pub(super) fn text(model: &Model) -> String {
     for (name, feature) in &model.features {
         row([name, "feature", "", ""], vec![feature.doc.clone()]);
     }
+    for term in &model.glossary {
+        let value = term.value.map(|value| value.to_string()).unwrap_or_default();
+        row([&term.name, &term.kind, "", &value], vec![term.doc.clone()]);
+    }
     rows.join("\n") + "\n"
 }

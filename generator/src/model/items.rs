@@ -10,7 +10,7 @@ use super::providers::header;
 use super::{Function, Inputs, Item, Model, constants, types};
 use crate::c::{CType, Declaration, Signature};
 use crate::error::Result;
-use crate::spec::{Entries, FunctionSpec, ItemSpec, Spec};
+use crate::spec::{ConstantSpec, Entries, FunctionSpec, ItemSpec, Parsed, Spec};
 
 pub(super) fn resolve<'a>(
     model: &mut Model,
@@ -20,6 +20,7 @@ pub(super) fn resolve<'a>(
 ) -> Result<()> {
     let mut type_layers = gather(inputs, |spec| &spec.types, names)?;
     let mut constant_layers = gather(inputs, |spec| &spec.constants, names)?;
+    gather_additions(model, inputs, &mut constant_layers, names)?;
     let mut macro_layers = gather(inputs, |spec| &spec.macros, names)?;
     let mut function_layers = gather(inputs, |spec| &spec.functions, names)?;
 
@@ -105,6 +106,28 @@ fn gather<'a, T: ItemSpec>(
         }
     }
     Ok(layers)
+}
+
+fn gather_additions<'a>(
+    model: &Model,
+    inputs: &'a Inputs,
+    layers: &mut Layers<'a, ConstantSpec>,
+    names: &mut Namespace<'a>,
+) -> Result<()> {
+    for Parsed { source, content } in &inputs.overlays {
+        for (extension, constants) in &content.additions.0 {
+            if !model.providers.contains_key(extension.get_ref()) {
+                return Err(source.error(extension, format!("unknown extension `{extension}`")));
+            }
+            for (name, spec) in &constants.0 {
+                names.claim(name.get_ref(), source, name)?;
+                let providers = vec![extension.to_string()];
+                let layer = Layered { providers, ..Layered::new(name, source, spec) };
+                layers.insert(name.get_ref().as_str(), layer);
+            }
+        }
+    }
+    Ok(())
 }
 
 pub(super) fn define<'a, S: ItemSpec, T>(

@@ -3,6 +3,7 @@
 
 mod constants;
 mod features;
+mod glossary;
 mod items;
 mod layered;
 mod names;
@@ -51,6 +52,7 @@ pub(crate) struct Model {
     /// By constant.
     pub(crate) queries: IndexMap<String, Query>,
     pub(crate) features: IndexMap<String, Feature>,
+    pub(crate) glossary: Vec<glossary::Term>,
 }
 
 #[derive(Default)]
@@ -202,6 +204,7 @@ impl Model {
         items::resolve(&mut model, inputs, &known_providers, &mut names)?;
         queries::resolve(&mut model, inputs)?;
         features::resolve(&mut model, inputs)?;
+        model.glossary = glossary::resolve(inputs)?;
         Ok(model)
     }
 

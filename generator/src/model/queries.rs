@@ -186,11 +186,16 @@ fn query(model: &Model, entry: &Entry<'_, QuerySpec>) -> Result<Query> {
 
 fn condition(model: &Model, source: &Source, name: &Text, scope: &str) -> Result<String> {
     let query = model.queries.get(name.get_ref()).filter(|query| {
-        let is_bool = matches!(query.reply, Reply::One(Element::Written(Decoder::Bool)));
-        is_bool && query.scope == scope && query.valid_if.is_none()
+        // A count is read as a `cl_bool`, which has the same size: zero says no.
+        let says_yes_or_no = match &query.reply {
+            Reply::One(Element::Number(scalar)) => scalar.rust == "u32",
+            reply => matches!(reply, Reply::One(Element::Written(Decoder::Bool))),
+        };
+        says_yes_or_no && query.scope == scope && query.valid_if.is_none()
     });
-    let cause =
-        format!("`{name}` is no plain `cl_bool` query of this kind that stands before this one");
+    let cause = format!(
+        "`{name}` is no plain `cl_bool` or `cl_uint` query of this kind that stands before this one"
+    );
     query.map(|query| query.short_name.clone()).ok_or_else(|| source.error(name, cause))
 }
 

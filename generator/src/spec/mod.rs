@@ -159,7 +159,7 @@ pub(crate) struct QuerySpec {
     pub(crate) revision: Option<Text>,
     /// Ask for this many elements instead of asking for the size.
     pub(crate) offer: Option<u8>,
-    /// A `cl_bool` query without whose yes the reply is undefined.
+    /// A `cl_bool` query or a count. Where that is zero, the reply is undefined.
     pub(crate) valid_if: Option<Text>,
     pub(crate) doc: Option<Text>,
 }

@@ -15,6 +15,8 @@ pub(crate) struct Overlay {
     pub(crate) constants: Entries<ConstantSpec>,
     pub(crate) macros: Entries<MacroSpec>,
     pub(crate) functions: Entries<FunctionSpec>,
+    /// Constants that the registry leaves out, by the extension that provides them.
+    pub(crate) additions: Entries<Entries<ConstantSpec>>,
     /// Lengths of the vector types of each scalar type.
     pub(crate) vectors: Entries<Vec<u8>>,
     pub(crate) scopes: Entries<ScopeSpec>,
@@ -22,6 +24,16 @@ pub(crate) struct Overlay {
     pub(crate) queries: Entries<QuerySpec>,
     pub(crate) features: Entries<FeatureSpec>,
     pub(crate) changes: Entries<ChangeSpec>,
+    /// Terms by their kind.
+    pub(crate) glossary: Entries<Entries<TermSpec>>,
+}
+
+/// Something that people look up and that is no part of the API.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct TermSpec {
+    pub(crate) value: Option<i64>,
+    pub(crate) doc: Text,
 }
 
 #[derive(Deserialize)]

@@ -165,6 +165,8 @@ fn overlays_that_match_nothing_or_give_no_reason() {
         "",
         &[
             ("[constants]\nCL_NOPE = { doc = \"x\" }", "matches nothing"),
+            ("[additions.cl_nope]", "unknown extension"),
+            ("[glossary.word]\nA = { doc = \"x\\u001By\" }", "control character"),
             ("[constants]\nCL_GEAR_LOW = { value = 2 }", "needs a `why`"),
             ("[queries]\nCL_NOPE = { returns = \"cl_int\" }", "matches no constant"),
             (

@@ -3083,6 +3083,78 @@ pub const INTEGRATED_MEMORY_NV: Query<Scope, bool> = {
     }
 };
 
+/// The number of engines that copy while kernels run. `CL_DEVICE_ATTRIBUTE_ASYNC_ENGINE_COUNT_NV`.
+/// Provided by `cl_nv_device_attribute_query`.
+pub const ATTRIBUTE_ASYNC_ENGINE_COUNT_NV: Query<Scope, u32> = {
+    // SAFETY: the shape is the one that the spec gives this query.
+    unsafe {
+        Query::new(
+            &Info {
+                name: "CL_DEVICE_ATTRIBUTE_ASYNC_ENGINE_COUNT_NV",
+                id: 0x4007,
+                shape: Shape::One(<u32 as Fixed>::ELEMENT),
+                extensions: &[("cl_nv_device_attribute_query", None)],
+                .._BASE
+            },
+            decode::one,
+        )
+    }
+};
+
+/// `CL_DEVICE_PCI_BUS_ID_NV`.
+/// Provided by `cl_nv_device_attribute_query`.
+pub const PCI_BUS_ID_NV: Query<Scope, u32> = {
+    // SAFETY: the shape is the one that the spec gives this query.
+    unsafe {
+        Query::new(
+            &Info {
+                name: "CL_DEVICE_PCI_BUS_ID_NV",
+                id: 0x4008,
+                shape: Shape::One(<u32 as Fixed>::ELEMENT),
+                extensions: &[("cl_nv_device_attribute_query", None)],
+                .._BASE
+            },
+            decode::one,
+        )
+    }
+};
+
+/// The PCI device number times 8, plus the function. `CL_DEVICE_PCI_SLOT_ID_NV`.
+/// Provided by `cl_nv_device_attribute_query`.
+pub const PCI_SLOT_ID_NV: Query<Scope, u32> = {
+    // SAFETY: the shape is the one that the spec gives this query.
+    unsafe {
+        Query::new(
+            &Info {
+                name: "CL_DEVICE_PCI_SLOT_ID_NV",
+                id: 0x4009,
+                shape: Shape::One(<u32 as Fixed>::ELEMENT),
+                extensions: &[("cl_nv_device_attribute_query", None)],
+                .._BASE
+            },
+            decode::one,
+        )
+    }
+};
+
+/// The PCI domain. Older drivers fail this query. `CL_DEVICE_PCI_DOMAIN_ID_NV`.
+/// Provided by `cl_nv_device_attribute_query`.
+pub const PCI_DOMAIN_ID_NV: Query<Scope, u32> = {
+    // SAFETY: the shape is the one that the spec gives this query.
+    unsafe {
+        Query::new(
+            &Info {
+                name: "CL_DEVICE_PCI_DOMAIN_ID_NV",
+                id: 0x400A,
+                shape: Shape::One(<u32 as Fixed>::ELEMENT),
+                extensions: &[("cl_nv_device_attribute_query", None)],
+                .._BASE
+            },
+            decode::one,
+        )
+    }
+};
+
 /// `CL_DEVICE_PREFERRED_WORK_GROUP_SIZE_AMD`.
 /// Provided by `cl_amd_device_attribute_query`.
 pub const PREFERRED_WORK_GROUP_SIZE_AMD: Query<Scope, usize> = {
@@ -3458,6 +3530,42 @@ pub const AVAILABLE_ASYNC_QUEUES_AMD: Query<Scope, u32> = {
             &Info {
                 name: "CL_DEVICE_AVAILABLE_ASYNC_QUEUES_AMD",
                 id: 0x404C,
+                shape: Shape::One(<u32 as Fixed>::ELEMENT),
+                extensions: &[("cl_amd_device_attribute_query", None)],
+                .._BASE
+            },
+            decode::one,
+        )
+    }
+};
+
+/// The number of real-time queues. Older drivers fail this query. `CL_DEVICE_MAX_REAL_TIME_COMPUTE_QUEUES_AMD`.
+/// Provided by `cl_amd_device_attribute_query`.
+pub const MAX_REAL_TIME_COMPUTE_QUEUES_AMD: Query<Scope, u32> = {
+    // SAFETY: the shape is the one that the spec gives this query.
+    unsafe {
+        Query::new(
+            &Info {
+                name: "CL_DEVICE_MAX_REAL_TIME_COMPUTE_QUEUES_AMD",
+                id: 0x404D,
+                shape: Shape::One(<u32 as Fixed>::ELEMENT),
+                extensions: &[("cl_amd_device_attribute_query", None)],
+                .._BASE
+            },
+            decode::one,
+        )
+    }
+};
+
+/// The compute units that real-time queues may reserve. Older drivers fail this query. `CL_DEVICE_MAX_REAL_TIME_COMPUTE_UNITS_AMD`.
+/// Provided by `cl_amd_device_attribute_query`.
+pub const MAX_REAL_TIME_COMPUTE_UNITS_AMD: Query<Scope, u32> = {
+    // SAFETY: the shape is the one that the spec gives this query.
+    unsafe {
+        Query::new(
+            &Info {
+                name: "CL_DEVICE_MAX_REAL_TIME_COMPUTE_UNITS_AMD",
+                id: 0x404E,
                 shape: Shape::One(<u32 as Fixed>::ELEMENT),
                 extensions: &[("cl_amd_device_attribute_query", None)],
                 .._BASE
@@ -4361,6 +4469,65 @@ pub const FEATURE_CAPABILITIES_INTEL: Query<Scope, super::FeatureCapabilitiesInt
     }
 };
 
+/// `CL_DEVICE_NUM_P2P_DEVICES_AMD`.
+/// Provided by `cl_amd_copy_buffer_p2p`.
+pub const NUM_P2P_DEVICES_AMD: Query<Scope, u32> = {
+    // SAFETY: the shape is the one that the spec gives this query.
+    unsafe {
+        Query::new(
+            &Info {
+                name: "CL_DEVICE_NUM_P2P_DEVICES_AMD",
+                id: 0x4088,
+                shape: Shape::One(<u32 as Fixed>::ELEMENT),
+                extensions: &[("cl_amd_copy_buffer_p2p", None)],
+                .._BASE
+            },
+            decode::one,
+        )
+    }
+};
+
+/// The devices that this one can copy to directly. It is an error where there are none. `CL_DEVICE_P2P_DEVICES_AMD`.
+/// Provided by `cl_amd_copy_buffer_p2p`.
+pub const P2P_DEVICES_AMD: Query<Scope, Vec<crate::sys::cl_device_id>> = {
+    // SAFETY: the shape is the one that the spec gives this query.
+    unsafe {
+        Query::new(
+            &Info {
+                name: "CL_DEVICE_P2P_DEVICES_AMD",
+                id: 0x4089,
+                shape: Shape::List(<crate::sys::cl_device_id as Fixed>::ELEMENT),
+                extensions: &[("cl_amd_copy_buffer_p2p", None)],
+                valid_if: Some(NUM_P2P_DEVICES_AMD.__info()),
+                offer: 255,
+                .._BASE
+            },
+            decode::list,
+        )
+    }
+};
+
+/// `CL_DEVICE_MAX_ATOMIC_COUNTERS_EXT`.
+/// Provided by `cl_ext_atomic_counters_32` or `cl_ext_atomic_counters_64`.
+pub const MAX_ATOMIC_COUNTERS_EXT: Query<Scope, u32> = {
+    // SAFETY: the shape is the one that the spec gives this query.
+    unsafe {
+        Query::new(
+            &Info {
+                name: "CL_DEVICE_MAX_ATOMIC_COUNTERS_EXT",
+                id: 0x4032,
+                shape: Shape::One(<u32 as Fixed>::ELEMENT),
+                extensions: &[
+                    ("cl_ext_atomic_counters_32", None),
+                    ("cl_ext_atomic_counters_64", None),
+                ],
+                .._BASE
+            },
+            decode::one,
+        )
+    }
+};
+
 impl crate::__private::Listed for Scope {
     const ALL: &'static [(&'static Info, Option<Version>)] = &[
         (TYPE.info, Some(Version::new(1, 0, 0))),
@@ -4532,8 +4699,13 @@ impl crate::__private::Listed for Scope {
         (GPU_OVERLAP_NV.info, None),
         (KERNEL_EXEC_TIMEOUT_NV.info, None),
         (INTEGRATED_MEMORY_NV.info, None),
+        (ATTRIBUTE_ASYNC_ENGINE_COUNT_NV.info, None),
+        (PCI_BUS_ID_NV.info, None),
+        (PCI_SLOT_ID_NV.info, None),
+        (PCI_DOMAIN_ID_NV.info, None),
         (PREFERRED_WORK_GROUP_SIZE_AMD.info, None),
         (MAX_WORK_GROUP_SIZE_AMD.info, None),
+        (MAX_ATOMIC_COUNTERS_EXT.info, None),
         (PREFERRED_CONSTANT_BUFFER_SIZE_AMD.info, None),
         (PCIE_ID_AMD.info, None),
         (PROFILING_TIMER_OFFSET_AMD.info, None),
@@ -4553,12 +4725,16 @@ impl crate::__private::Listed for Scope {
         (GFXIP_MAJOR_AMD.info, None),
         (GFXIP_MINOR_AMD.info, None),
         (AVAILABLE_ASYNC_QUEUES_AMD.info, None),
+        (MAX_REAL_TIME_COMPUTE_QUEUES_AMD.info, None),
+        (MAX_REAL_TIME_COMPUTE_UNITS_AMD.info, None),
         (PARENT_DEVICE_EXT.info, None),
         (PARTITION_TYPES_EXT.info, None),
         (AFFINITY_DOMAINS_EXT.info, None),
         (REFERENCE_COUNT_EXT.info, None),
         (PARTITION_STYLE_EXT.info, None),
         (ME_VERSION_INTEL.info, None),
+        (NUM_P2P_DEVICES_AMD.info, None),
+        (P2P_DEVICES_AMD.info, None),
         (EXT_MEM_PADDING_IN_BYTES_QCOM.info, None),
         (PAGE_SIZE_QCOM.info, None),
         (SVM_CAPABILITIES_ARM.info, None),

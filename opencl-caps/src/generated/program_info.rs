@@ -267,6 +267,42 @@ pub const HOST_PIPE_NAMES_INTEL: Query<Scope, Vec<String>> = {
     }
 };
 
+/// `CL_PROGRAM_NUM_KERNELS_APPLE`.
+/// Provided by `cl_APPLE_query_kernel_names`.
+pub const NUM_KERNELS_APPLE: Query<Scope, u32> = {
+    // SAFETY: the shape is the one that the spec gives this query.
+    unsafe {
+        Query::new(
+            &Info {
+                name: "CL_PROGRAM_NUM_KERNELS_APPLE",
+                id: 0x10000004,
+                shape: Shape::One(<u32 as Fixed>::ELEMENT),
+                extensions: &[("cl_APPLE_query_kernel_names", None)],
+                .._BASE
+            },
+            decode::one,
+        )
+    }
+};
+
+/// `CL_PROGRAM_KERNEL_NAMES_APPLE`.
+/// Provided by `cl_APPLE_query_kernel_names`.
+pub const KERNEL_NAMES_APPLE: Query<Scope, Vec<String>> = {
+    // SAFETY: the shape is the one that the spec gives this query.
+    unsafe {
+        Query::new(
+            &Info {
+                name: "CL_PROGRAM_KERNEL_NAMES_APPLE",
+                id: 0x10000005,
+                shape: Shape::Names,
+                extensions: &[("cl_APPLE_query_kernel_names", None)],
+                .._BASE
+            },
+            decode::names,
+        )
+    }
+};
+
 impl crate::__private::Listed for Scope {
     const ALL: &'static [(&'static Info, Option<Version>)] = &[
         (REFERENCE_COUNT.info, Some(Version::new(1, 0, 0))),
@@ -283,5 +319,7 @@ impl crate::__private::Listed for Scope {
         (SCOPE_GLOBAL_DTORS_PRESENT.info, Some(Version::new(2, 2, 0))),
         (NUM_HOST_PIPES_INTEL.info, None),
         (HOST_PIPE_NAMES_INTEL.info, None),
+        (NUM_KERNELS_APPLE.info, None),
+        (KERNEL_NAMES_APPLE.info, None),
     ];
 }

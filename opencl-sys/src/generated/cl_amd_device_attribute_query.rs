@@ -66,3 +66,11 @@ pub const CL_DEVICE_PREFERRED_CONSTANT_BUFFER_SIZE_AMD: cl_device_info = 0x4033;
 
 /// Provided by `cl_amd_device_attribute_query`.
 pub const CL_DEVICE_PCIE_ID_AMD: cl_device_info = 0x4034;
+
+/// The number of real-time queues. Older drivers fail this query.
+/// Provided by `cl_amd_device_attribute_query`.
+pub const CL_DEVICE_MAX_REAL_TIME_COMPUTE_QUEUES_AMD: cl_device_info = 0x404D;
+
+/// The compute units that real-time queues may reserve. Older drivers fail this query.
+/// Provided by `cl_amd_device_attribute_query`.
+pub const CL_DEVICE_MAX_REAL_TIME_COMPUTE_UNITS_AMD: cl_device_info = 0x404E;

@@ -56,9 +56,33 @@ pub use cl_apple_contextloggingfunctions_module::*;
 #[path = "cl_apple_setmemobjectdestructor.rs"]
 mod cl_apple_setmemobjectdestructor_module;
 pub use cl_apple_setmemobjectdestructor_module::*;
+#[path = "cl_apple_biased_fixed_point_image_formats.rs"]
+mod cl_apple_biased_fixed_point_image_formats_module;
+pub use cl_apple_biased_fixed_point_image_formats_module::*;
+#[path = "cl_apple_command_queue_priority.rs"]
+mod cl_apple_command_queue_priority_module;
+pub use cl_apple_command_queue_priority_module::*;
+#[path = "cl_apple_command_queue_select_compute_units.rs"]
+mod cl_apple_command_queue_select_compute_units_module;
+pub use cl_apple_command_queue_select_compute_units_module::*;
+#[path = "cl_apple_fixed_alpha_channel_orders.rs"]
+mod cl_apple_fixed_alpha_channel_orders_module;
+pub use cl_apple_fixed_alpha_channel_orders_module::*;
+#[path = "cl_apple_gl_sharing.rs"]
+mod cl_apple_gl_sharing_module;
+pub use cl_apple_gl_sharing_module::*;
+#[path = "cl_apple_query_kernel_names.rs"]
+mod cl_apple_query_kernel_names_module;
+pub use cl_apple_query_kernel_names_module::*;
+#[path = "cl_amd_copy_buffer_p2p.rs"]
+mod cl_amd_copy_buffer_p2p_module;
+pub use cl_amd_copy_buffer_p2p_module::*;
 #[path = "cl_amd_device_attribute_query.rs"]
 mod cl_amd_device_attribute_query_module;
 pub use cl_amd_device_attribute_query_module::*;
+#[path = "cl_amd_offline_devices.rs"]
+mod cl_amd_offline_devices_module;
+pub use cl_amd_offline_devices_module::*;
 #[path = "cl_arm_controlled_kernel_termination.rs"]
 mod cl_arm_controlled_kernel_termination_module;
 pub use cl_arm_controlled_kernel_termination_module::*;
@@ -83,6 +107,9 @@ pub use cl_arm_scheduling_controls_module::*;
 #[path = "cl_arm_shared_virtual_memory.rs"]
 mod cl_arm_shared_virtual_memory_module;
 pub use cl_arm_shared_virtual_memory_module::*;
+#[path = "cl_ext_atomic_counters_32.rs"]
+mod cl_ext_atomic_counters_32_module;
+pub use cl_ext_atomic_counters_32_module::*;
 #[path = "cl_ext_buffer_device_address.rs"]
 mod cl_ext_buffer_device_address_module;
 pub use cl_ext_buffer_device_address_module::*;
@@ -179,6 +206,9 @@ pub use cl_intel_egl_image_yuv_module::*;
 #[path = "cl_intel_exec_by_local_thread.rs"]
 mod cl_intel_exec_by_local_thread_module;
 pub use cl_intel_exec_by_local_thread_module::*;
+#[path = "cl_intel_fpga_host_pipe.rs"]
+mod cl_intel_fpga_host_pipe_module;
+pub use cl_intel_fpga_host_pipe_module::*;
 #[path = "cl_intel_kernel_allocations_info.rs"]
 mod cl_intel_kernel_allocations_info_module;
 pub use cl_intel_kernel_allocations_info_module::*;
@@ -380,6 +410,9 @@ pub use cl_nv_device_attribute_query_module::*;
 #[path = "cl_pocl_content_size.rs"]
 mod cl_pocl_content_size_module;
 pub use cl_pocl_content_size_module::*;
+#[path = "cl_qcom_accelerated_image_ops.rs"]
+mod cl_qcom_accelerated_image_ops_module;
+pub use cl_qcom_accelerated_image_ops_module::*;
 #[path = "cl_qcom_android_native_buffer_host_ptr.rs"]
 mod cl_qcom_android_native_buffer_host_ptr_module;
 pub use cl_qcom_android_native_buffer_host_ptr_module::*;
@@ -395,3 +428,12 @@ pub use cl_qcom_ion_host_ptr_module::*;
 #[path = "cl_qcom_perf_hint.rs"]
 mod cl_qcom_perf_hint_module;
 pub use cl_qcom_perf_hint_module::*;
+#[path = "cl_qcom_priority_hint.rs"]
+mod cl_qcom_priority_hint_module;
+pub use cl_qcom_priority_hint_module::*;
+#[path = "cl_qcom_recordable_queues.rs"]
+mod cl_qcom_recordable_queues_module;
+pub use cl_qcom_recordable_queues_module::*;
+#[path = "cl_vc4cl_performance_counters.rs"]
+mod cl_vc4cl_performance_counters_module;
+pub use cl_vc4cl_performance_counters_module::*;

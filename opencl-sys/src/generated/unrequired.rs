@@ -3,8 +3,7 @@
 use core::ffi::c_void;
 use crate::{
     cl_bitfield, cl_channel_order, cl_command_queue_properties, cl_command_type,
-    cl_device_info, cl_device_type, cl_float, cl_int, cl_kernel_arg_info, cl_mem_flags,
-    cl_uint,
+    cl_device_type, cl_float, cl_int, cl_mem_flags, cl_uint,
 };
 
 /// No version or extension requires it.
@@ -157,12 +156,6 @@ pub const CL_COMMAND_QUEUE_SCHEDULING_WORK_GROUP_SCHEDULING_ALGORITHM_TWOD_MORTO
 pub const CL_COMMAND_RELEASE_D3D9_OBJECTS_INTEL: cl_command_type = 0x402B;
 
 /// No version or extension requires it.
-pub const CL_DEVICE_MAX_HOST_READ_PIPES_INTEL: cl_device_info = 0x4211;
-
-/// No version or extension requires it.
-pub const CL_DEVICE_MAX_HOST_WRITE_PIPES_INTEL: cl_device_info = 0x4212;
-
-/// No version or extension requires it.
 pub const CL_DEVICE_TYPE_RESERVED0_QCOM: cl_device_type = 0x100000000;
 
 /// No version or extension requires it.
@@ -206,9 +199,6 @@ pub const CL_HALF_MIN_EXP: cl_int = -13;
 
 /// No version or extension requires it.
 pub const CL_HALF_RADIX: cl_int = 2;
-
-/// No version or extension requires it.
-pub const CL_KERNEL_ARG_HOST_ACCESSIBLE_PIPE_INTEL: cl_kernel_arg_info = 0x4210;
 
 /// No version or extension requires it.
 pub const CL_MEM_RESERVED0_ARM: cl_mem_flags = 0x100000000;

@@ -160,6 +160,35 @@ fn queries_that_cannot_be_sized_are_offered_room() {
 }
 
 #[test]
+fn amds_peers_are_listed_without_asking_for_a_size() {
+    let with_peers = |count: u32| -> Script {
+        let script = pocl().device(EXTENSIONS, text("cl_amd_copy_buffer_p2p"));
+        script.device(NUM_P2P_DEVICES_AMD, bytes(count.to_le_bytes()))
+    };
+    let peers = [0x1000_usize, 0x2000];
+    let reply = with(bytes(peers.map(usize::to_ne_bytes).concat()), "elastic", json!(true));
+    let reply = with(reply, "claims_size", json!(size_of_val(&peers)));
+    let replay = with_peers(2).device(P2P_DEVICES_AMD, reply).install();
+    let listed = replay.device().get(P2P_DEVICES_AMD).unwrap();
+    assert_eq!(listed.iter().map(|peer| peer.addr()).collect::<Vec<usize>>(), peers);
+
+    let alone = answer(with_peers(0), P2P_DEVICES_AMD, json!({"crash": true}));
+    assert_contains!(alone.unwrap_err(), "CL_DEVICE_NUM_P2P_DEVICES_AMD");
+}
+
+#[test]
+fn an_old_nvidia_driver_gives_its_bus_and_fails_its_domain() {
+    let replay = Script::of("nvidia-h200-580")
+        .device(PCI_BUS_ID_NV, bytes(0x83_u32.to_le_bytes()))
+        .device(PCI_DOMAIN_ID_NV, json!({"error": -30}))
+        .install();
+    let device = replay.device();
+    assert_eq!(device.get(PCI_BUS_ID_NV).unwrap(), 0x83);
+    assert_contains!(device.get(PCI_DOMAIN_ID_NV).unwrap_err(), "CL_INVALID_VALUE");
+    assert!(device.capabilities().problems().is_empty());
+}
+
+#[test]
 fn a_listed_extensions_query_can_fail_by_itself() {
     let replay =
         Script::of("nvidia-h200-580").device(PCI_BUS_INFO_KHR, json!({"error": -30})).install();
