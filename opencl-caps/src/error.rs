@@ -179,9 +179,14 @@ impl fmt::Display for Error {
             Self::NoDevice { verdicts, failures, not_searched } => {
                 f.write_str("no OpenCL device meets the requirement")?;
                 verdicts.iter().try_for_each(|verdict| write!(f, "\n{verdict}"))?;
-                failures.iter().try_for_each(|(platform, error)| write!(f, "\n{platform}: {error}"))?;
+                failures
+                    .iter()
+                    .try_for_each(|(platform, error)| write!(f, "\n{platform}: {error}"))?;
                 not_searched.iter().try_for_each(|platform| {
-                    write!(f, "\n{platform}: not searched, since OPENCL_DEVICE names another platform")
+                    write!(
+                        f,
+                        "\n{platform}: not searched, since OPENCL_DEVICE names another platform"
+                    )
                 })
             }
         }

@@ -53,12 +53,17 @@ impl Feature {
         let mut answers: Vec<Result<bool, Error>> = Vec::new();
         // A feature comes with functions, and those need the lower of the two versions. A device
         // that is newer than its platform must have the feature by its own version too.
-        let lower = if platform.own.version < device.own.version { platform.own } else { device.own };
-        let is_denied = |info: &Info| -> bool { matches!(Rule::ALWAYS.asks(info, device, platform), Ok(false)) };
+        let lower =
+            if platform.own.version < device.own.version { platform.own } else { device.own };
+        let is_denied = |info: &Info| -> bool {
+            matches!(Rule::ALWAYS.asks(info, device, platform), Ok(false))
+        };
         for feature in FEATURES {
             let answer = match feature.holds(lower, device, platform) {
                 Ok(true) if feature.denied_by.is_some_and(is_denied) => Ok(false),
-                Ok(true) if lower.version < device.own.version => feature.holds(device.own, device, platform),
+                Ok(true) if lower.version < device.own.version => {
+                    feature.holds(device.own, device, platform)
+                }
                 answer => answer,
             };
             answers.push(
@@ -122,7 +127,12 @@ impl Rule {
         self.query.map_or(Ok(true), |info| self.asks(info, device, platform))
     }
 
-    fn asks(&self, info: &Info, device: CheckedSource<'_>, platform: CheckedSource<'_>) -> Result<bool, Error> {
+    fn asks(
+        &self,
+        info: &Info,
+        device: CheckedSource<'_>,
+        platform: CheckedSource<'_>,
+    ) -> Result<bool, Error> {
         let object =
             if info.function == platform_info::NAME.info.function { platform } else { device };
         object.read(info, |bytes, layout| self.accepts(info.shape, bytes, layout))

@@ -47,7 +47,8 @@ const SIGNS_OF_A_NEWER_LANGUAGE: &[&str] = &[
 
 /// Without `-cl-std`, every device compiles OpenCL C 1.x, whatever else it could.
 pub(crate) fn language_version(build: &DeviceBuild, options: &str) -> Option<String> {
-    let complaints = build.log().lines().filter(|line| line.contains("error") || line.contains("warning"));
+    let complaints =
+        build.log().lines().filter(|line| line.contains("error") || line.contains("warning"));
     let mut complaints = complaints.map(|line| line.replace('"', "'"));
     if options.contains("-cl-std=")
         || !complaints.any(|line| SIGNS_OF_A_NEWER_LANGUAGE.iter().any(|sign| line.contains(sign)))
@@ -58,9 +59,11 @@ pub(crate) fn language_version(build: &DeviceBuild, options: &str) -> Option<Str
         let requirement = format!("c_std == {version}").parse::<Requirement>();
         requirement.is_ok_and(|requirement| requirement.check(build.device()).is_met())
     };
-    let taken = ["2.0", "3.0"].into_iter().filter(takes).map(|version| format!("-cl-std=CL{version}"));
+    let taken =
+        ["2.0", "3.0"].into_iter().filter(takes).map(|version| format!("-cl-std=CL{version}"));
     Some(match taken.collect::<Vec<String>>().join(" or ").as_str() {
-        "" => "this looks like OpenCL C 2.0 or later, and the device has no -cl-std for that".to_owned(),
+        "" => "this looks like OpenCL C 2.0 or later, and the device has no -cl-std for that"
+            .to_owned(),
         options => format!(
             "without -cl-std a device compiles OpenCL C 1.x. This one takes {options} \
              (`BuildOption::LanguageVersion`)"

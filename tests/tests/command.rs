@@ -138,9 +138,12 @@ fn diff_shows_changes_and_ignores_order() {
         "+ subgroups"
     );
 
-    let json = run(caps(&["diff", "--json"]).args(["pocl-3.1", "pocl-5.0"].map(snapshot_path))).json();
-    let device = json["changes"].as_array().unwrap().iter().find(|one| one["kind"] == "device").unwrap();
-    let version = json!({ "name": "CL_DRIVER_VERSION", "before": "3.1+debian", "after": "5.0+debian" });
+    let json =
+        run(caps(&["diff", "--json"]).args(["pocl-3.1", "pocl-5.0"].map(snapshot_path))).json();
+    let device =
+        json["changes"].as_array().unwrap().iter().find(|one| one["kind"] == "device").unwrap();
+    let version =
+        json!({ "name": "CL_DRIVER_VERSION", "before": "3.1+debian", "after": "5.0+debian" });
     assert!(json["same"] == false && device["facts"].as_array().unwrap().contains(&version));
 
     let folder = tempfile::tempdir().unwrap();

@@ -129,7 +129,8 @@ fn info(model: &Model, query: &str) -> TokenStream {
 }
 
 fn rule(model: &Model, rule: &Rule) -> TokenStream {
-    let query = rule.query.as_ref().map(|name| info(model, name)).map(|info| quote!(query: Some(#info)));
+    let query =
+        rule.query.as_ref().map(|name| info(model, name)).map(|info| quote!(query: Some(#info)));
     let fields = [
         rule.from.map(version).map(|from| quote!(from: Some(#from))),
         rule.before.map(version).map(|before| quote!(before: Some(#before))),

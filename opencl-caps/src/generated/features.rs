@@ -64,6 +64,7 @@ pub(crate) static FEATURES: &[FeatureRules] = &[
     FeatureRules {
         name: "fp64",
         needs: None,
+        denied_by: None,
         any: &[
             Rule {
                 extension: Some("cl_khr_fp64"),
@@ -79,6 +80,7 @@ pub(crate) static FEATURES: &[FeatureRules] = &[
     FeatureRules {
         name: "fp16",
         needs: None,
+        denied_by: None,
         any: &[
             Rule {
                 extension: Some("cl_khr_fp16"),
@@ -89,6 +91,7 @@ pub(crate) static FEATURES: &[FeatureRules] = &[
     FeatureRules {
         name: "int64",
         needs: None,
+        denied_by: None,
         any: &[
             Rule {
                 query: Some(super::device_info::PROFILE.info),
@@ -104,6 +107,7 @@ pub(crate) static FEATURES: &[FeatureRules] = &[
     FeatureRules {
         name: "images",
         needs: None,
+        denied_by: None,
         any: &[
             Rule {
                 query: Some(super::device_info::IMAGE_SUPPORT.info),
@@ -114,6 +118,7 @@ pub(crate) static FEATURES: &[FeatureRules] = &[
     FeatureRules {
         name: "svm",
         needs: None,
+        denied_by: Some(super::device_info::SVM_CAPABILITIES.info),
         any: &[
             Rule {
                 from: Some(Version::new(2, 0, 0)),
@@ -130,6 +135,7 @@ pub(crate) static FEATURES: &[FeatureRules] = &[
     FeatureRules {
         name: "pipes",
         needs: None,
+        denied_by: Some(super::device_info::MAX_PIPE_ARGS.info),
         any: &[
             Rule {
                 from: Some(Version::new(2, 0, 0)),
@@ -146,6 +152,7 @@ pub(crate) static FEATURES: &[FeatureRules] = &[
     FeatureRules {
         name: "subgroups",
         needs: None,
+        denied_by: Some(super::device_info::MAX_NUM_SUB_GROUPS.info),
         any: &[
             Rule {
                 from: Some(Version::new(2, 0, 0)),
@@ -172,6 +179,7 @@ pub(crate) static FEATURES: &[FeatureRules] = &[
     FeatureRules {
         name: "il_programs",
         needs: None,
+        denied_by: Some(super::device_info::IL_VERSION.info),
         any: &[
             Rule {
                 before: Some(Version::new(2, 1, 0)),
@@ -197,6 +205,7 @@ pub(crate) static FEATURES: &[FeatureRules] = &[
     FeatureRules {
         name: "device_enqueue",
         needs: None,
+        denied_by: Some(super::device_info::MAX_ON_DEVICE_QUEUES.info),
         any: &[
             Rule {
                 from: Some(Version::new(2, 0, 0)),
@@ -213,6 +222,7 @@ pub(crate) static FEATURES: &[FeatureRules] = &[
     FeatureRules {
         name: "generic_address_space",
         needs: None,
+        denied_by: None,
         any: &[
             Rule {
                 from: Some(Version::new(2, 0, 0)),
@@ -229,6 +239,7 @@ pub(crate) static FEATURES: &[FeatureRules] = &[
     FeatureRules {
         name: "program_scope_globals",
         needs: None,
+        denied_by: Some(super::device_info::MAX_GLOBAL_VARIABLE_SIZE.info),
         any: &[
             Rule {
                 from: Some(Version::new(2, 0, 0)),
@@ -245,6 +256,7 @@ pub(crate) static FEATURES: &[FeatureRules] = &[
     FeatureRules {
         name: "non_uniform_work_groups",
         needs: None,
+        denied_by: None,
         any: &[
             Rule {
                 from: Some(Version::new(2, 0, 0)),
@@ -261,6 +273,7 @@ pub(crate) static FEATURES: &[FeatureRules] = &[
     FeatureRules {
         name: "work_group_collectives",
         needs: None,
+        denied_by: None,
         any: &[
             Rule {
                 from: Some(Version::new(2, 0, 0)),
@@ -279,6 +292,7 @@ pub(crate) static FEATURES: &[FeatureRules] = &[
     FeatureRules {
         name: "read_write_images",
         needs: Some(Feature::IMAGES),
+        denied_by: Some(super::device_info::MAX_READ_WRITE_IMAGE_ARGS.info),
         any: &[
             Rule {
                 from: Some(Version::new(2, 0, 0)),
@@ -295,6 +309,7 @@ pub(crate) static FEATURES: &[FeatureRules] = &[
     FeatureRules {
         name: "depth_images",
         needs: Some(Feature::IMAGES),
+        denied_by: None,
         any: &[
             Rule {
                 from: Some(Version::new(2, 0, 0)),
@@ -310,6 +325,7 @@ pub(crate) static FEATURES: &[FeatureRules] = &[
     FeatureRules {
         name: "image2d_from_buffer",
         needs: Some(Feature::IMAGES),
+        denied_by: None,
         any: &[
             Rule {
                 from: Some(Version::new(2, 0, 0)),
@@ -330,6 +346,7 @@ pub(crate) static FEATURES: &[FeatureRules] = &[
     FeatureRules {
         name: "image3d_writes",
         needs: Some(Feature::IMAGES),
+        denied_by: None,
         any: &[
             Rule {
                 from: Some(Version::new(2, 0, 0)),
@@ -345,16 +362,15 @@ pub(crate) static FEATURES: &[FeatureRules] = &[
     FeatureRules {
         name: "device_host_timer",
         needs: None,
+        denied_by: Some(super::platform_info::HOST_TIMER_RESOLUTION.info),
         any: &[
             Rule {
                 from: Some(Version::new(2, 1, 0)),
                 before: Some(Version::new(3, 0, 0)),
-                by_platform_version: true,
                 ..Rule::ALWAYS
             },
             Rule {
                 from: Some(Version::new(3, 0, 0)),
-                by_platform_version: true,
                 query: Some(super::platform_info::HOST_TIMER_RESOLUTION.info),
                 ..Rule::ALWAYS
             },

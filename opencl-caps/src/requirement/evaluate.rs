@@ -39,8 +39,8 @@ fn evaluate(
         Node::All(parts) => (parts, !negated),
         Node::Any(parts) => (parts, negated),
         Node::Term(term, span) => {
-            let (holds, found) =
-                observe(term, device, findings.len() < TERMS_WITH_HINTS).unwrap_or_else(|error| (None, error.to_string()));
+            let (holds, found) = observe(term, device, findings.len() < TERMS_WITH_HINTS)
+                .unwrap_or_else(|error| (None, error.to_string()));
             let outcome = match holds {
                 Some(holds) if holds != negated => Outcome::Met,
                 Some(_) => Outcome::Unmet,
@@ -101,7 +101,8 @@ fn observe(term: &Term, device: &Device, with_hint: bool) -> Observation {
                 Ok(false) => Vec::new(),
                 _ => caps.c_standards()?,
             };
-            let names: Vec<String> = standards.iter().map(|one| format!("CL{}.{}", one.major(), one.minor())).collect();
+            let names: Vec<String> =
+                standards.iter().map(|one| format!("CL{}.{}", one.major(), one.minor())).collect();
             let found = if names.is_empty() { "no compiler".to_owned() } else { names.join(", ") };
             known(test.accepts_one_of(&standards), found)
         }
@@ -134,12 +135,20 @@ fn leading_numbers(text: &str) -> Option<Vec<u64>> {
     Some(run.split('.').map_while(|number| number.parse().ok()).collect())
 }
 
-fn extension(caps: &DeviceCapabilities, name: &str, revision: Option<VersionTest>, with_hint: bool) -> Observation {
+fn extension(
+    caps: &DeviceCapabilities,
+    name: &str,
+    revision: Option<VersionTest>,
+    with_hint: bool,
+) -> Observation {
     if let Some(problem) = &caps.reported.extensions_problem {
         return Err(problem.clone());
     }
     Ok(match (caps.reported.extensions.find(name).map(NameVersion::version), revision) {
-        (None, _) => (Some(false), not_listed(with_hint.then(|| near_miss(name, caps.extensions())).flatten())),
+        (None, _) => (
+            Some(false),
+            not_listed(with_hint.then(|| near_miss(name, caps.extensions())).flatten()),
+        ),
         (Some(Some(found)), _) => {
             (Some(revision.is_none_or(|test| test.accepts(found))), format!("revision {found}"))
         }

@@ -42,7 +42,11 @@ pub(super) enum Term {
     CStandard(VersionTest),
     /// `<` and the like on the numbers of a text.
     DriverVersion(Operator, Vec<u64>),
-    Query { info: &'static Info, of_platform: bool, test: Test },
+    Query {
+        info: &'static Info,
+        of_platform: bool,
+        test: Test,
+    },
 }
 
 #[derive(Clone, Debug)]
@@ -214,7 +218,9 @@ impl Comparison {
 
     fn numbers(&self) -> Result<Vec<u64>, Mistake> {
         let numbers = self.value.split('.').map(|number| number.parse().ok());
-        numbers.collect::<Option<Vec<u64>>>().ok_or_else(|| self.bad_value("expected numbers such as 520 or 3380.4"))
+        numbers
+            .collect::<Option<Vec<u64>>>()
+            .ok_or_else(|| self.bad_value("expected numbers such as 520 or 3380.4"))
     }
 
     fn test_of(&self, info: &Info, name: &str) -> Result<Test, Mistake> {

@@ -91,7 +91,8 @@ impl Selection {
             .collect();
         if let Wanted::Address(wanted) = filter.wanted {
             keep_exact_addresses(wanted, &profiles, &mut mismatches);
-            let fitting: Vec<usize> = (0..profiles.len()).filter(|at| mismatches[*at].is_none()).collect();
+            let fitting: Vec<usize> =
+                (0..profiles.len()).filter(|at| mismatches[*at].is_none()).collect();
             if fitting.iter().any(|at| leaders[*at] != leaders[fitting[0]]) {
                 let named = |at: &usize| name(verdicts[places[*at]].0, &profiles[*at].device);
                 let devices = fitting.iter().map(named).collect();
@@ -156,7 +157,11 @@ impl Hardware {
 }
 
 /// A card that is known to be at the address goes before those that only may be.
-fn keep_exact_addresses(wanted: BusAddress, profiles: &[Profile], mismatches: &mut [Option<String>]) {
+fn keep_exact_addresses(
+    wanted: BusAddress,
+    profiles: &[Profile],
+    mismatches: &mut [Option<String>],
+) {
     let is_exact = |profile: &Profile| wanted.domain.is_some() && profile.address == Some(wanted);
     let exact: Vec<&Profile> = profiles.iter().filter(|profile| is_exact(profile)).collect();
     for (profile, mismatch) in profiles.iter().zip(mismatches) {

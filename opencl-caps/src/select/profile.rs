@@ -105,7 +105,8 @@ struct Words(String);
 impl Words {
     fn of(text: &str) -> Self {
         let text = text.to_ascii_lowercase().replace("(r)", " ").replace("(tm)", " ");
-        let words = text.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
+        let words =
+            text.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
         Self(format!(" {} ", words.collect::<Vec<&str>>().join(" ")))
     }
 
@@ -136,8 +137,10 @@ fn vendor(device: &Device, name: &Words) -> &'static VendorFacts {
 
 fn class(device: &Device, name: &Words, platform: &Words, vendor: &VendorFacts) -> Class {
     let is_called = |words: &[&str]| -> bool { name.has_any(words) || platform.has_any(words) };
-    let claims = |kind: DeviceType| device.get(device_info::TYPE).map(|all| all.contains(kind)).ok();
-    let [gpu, accelerator, cpu] = [DeviceType::GPU, DeviceType::ACCELERATOR, DeviceType::CPU].map(claims);
+    let claims =
+        |kind: DeviceType| device.get(device_info::TYPE).map(|all| all.contains(kind)).ok();
+    let [gpu, accelerator, cpu] =
+        [DeviceType::GPU, DeviceType::ACCELERATOR, DeviceType::CPU].map(claims);
     let gpu_class = || match is_discrete(device, name, vendor) {
         true => Class::DiscreteGpu,
         false => Class::IntegratedGpu,

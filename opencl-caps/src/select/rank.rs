@@ -31,10 +31,13 @@ impl Rank {
         let class = if own.class > Class::Cpu { own.class } else { leader.class.min(Class::Cpu) };
         let (lanes, clock) = (leader.lanes, leader.clock);
         let typical_lanes = match (class, leader.memory) {
-            (Class::DiscreteGpu, Some(bytes)) => (bytes >> 30).clamp(1, 1 << 10) * facts::TYPICAL_LANES_PER_GIB,
+            (Class::DiscreteGpu, Some(bytes)) => {
+                (bytes >> 30).clamp(1, 1 << 10) * facts::TYPICAL_LANES_PER_GIB
+            }
             _ => facts::TYPICAL_LANES,
         };
-        let typical_clock = if class.is_gpu() { facts::TYPICAL_CLOCK } else { facts::TYPICAL_CPU_CLOCK };
+        let typical_clock =
+            if class.is_gpu() { facts::TYPICAL_CLOCK } else { facts::TYPICAL_CPU_CLOCK };
         let is_guess = lanes.is_none() || clock.is_none();
         let (lanes, clock) = (lanes.unwrap_or(typical_lanes), clock.unwrap_or(typical_clock));
         let device = &own.device;

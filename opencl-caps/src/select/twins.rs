@@ -18,7 +18,8 @@ pub(super) fn leaders(profiles: &[Profile]) -> Vec<usize> {
     let mut leaders: Vec<usize> = (0..profiles.len()).collect();
     let mut start = 0;
     for platform in profiles.chunk_by(|a, b| a.device.platform() == b.device.platform()) {
-        let mut free: Vec<usize> = (0..start).filter(|earlier| leaders[*earlier] == *earlier).collect();
+        let mut free: Vec<usize> =
+            (0..start).filter(|earlier| leaders[*earlier] == *earlier).collect();
         for wanted in [Likeness::SameIdentity, Likeness::SameModel, Likeness::Similar] {
             for (index, profile) in (start..).zip(platform) {
                 let is_twin = |other: &usize| likeness(&profiles[*other], profile) == Some(wanted);

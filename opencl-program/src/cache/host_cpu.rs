@@ -21,8 +21,9 @@ pub(super) fn identity() -> &'static str {
 /// Vendor, model and feature bits, without the fields that differ from core to core.
 #[cfg(target_arch = "x86_64")]
 fn describe() -> String {
-    use std::arch::x86_64::__cpuid_count as cpuid;
-
+    #[allow(unused_unsafe, reason = "the function is unsafe in Rust 1.88, and safe in later ones")]
+    // SAFETY: every x86-64 processor has `cpuid`, and it answers any leaf.
+    let cpuid = |leaf: u32, part: u32| unsafe { std::arch::x86_64::__cpuid_count(leaf, part) };
     let (vendor, model, extended) = (cpuid(0, 0), cpuid(1, 0), cpuid(0x8000_0001, 0));
     let mut words = vec![vendor.ebx, vendor.edx, vendor.ecx, model.eax, model.ecx, model.edx];
     words.extend([extended.ecx, extended.edx]);

@@ -81,7 +81,11 @@ fn each_version_implies_what_it_mandates() {
     );
     assert_eq!(of(bare("3.0", "")), "int64 images");
     let device = first_device(&silent("3.1", "").to_snapshot());
-    assert!([Feature::SUBGROUPS, Feature::IL_PROGRAMS].iter().all(|one| device.capabilities().supports(*one)));
+    assert!(
+        [Feature::SUBGROUPS, Feature::IL_PROGRAMS]
+            .iter()
+            .all(|one| device.capabilities().supports(*one))
+    );
 }
 
 #[test]

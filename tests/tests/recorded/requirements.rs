@@ -190,7 +190,8 @@ fn a_device_that_is_not_available_is_not_chosen() {
 
 #[test]
 fn c_std_follows_what_the_device_takes() {
-    let with_c = |version| Script::of("oclgrind-21.10").device(device_info::OPENCL_C_VERSION, text(version));
+    let with_c =
+        |version| Script::of("oclgrind-21.10").device(device_info::OPENCL_C_VERSION, text(version));
     for (script, taken) in [
         (Script::of("nvidia-h200-580"), "1.1 1.2 3.0"),
         (Script::of("pocl-7.1"), "1.1 1.2 3.0"),
@@ -202,8 +203,18 @@ fn c_std_follows_what_the_device_takes() {
     ] {
         let device = first_device(&script.to_snapshot());
         for version in ["1.1", "1.2", "2.0", "3.0"] {
-            let met = |operator| format!("c_std {operator} {version}").parse::<Requirement>().unwrap().check(&device).is_met();
-            assert_eq!((met("=="), met("!=")), (taken.contains(version), !taken.contains(version)), "{device} {version}");
+            let met = |operator| {
+                format!("c_std {operator} {version}")
+                    .parse::<Requirement>()
+                    .unwrap()
+                    .check(&device)
+                    .is_met()
+            };
+            assert_eq!(
+                (met("=="), met("!=")),
+                (taken.contains(version), !taken.contains(version)),
+                "{device} {version}"
+            );
         }
     }
 }
@@ -241,7 +252,8 @@ fn only_the_first_terms_are_searched_for_near_misses() {
     let listed = String::from_iter((0..4096).map(|n| format!("cl_a_{n}x ")));
     let script = Script::of("oclgrind-21.10").device(device_info::EXTENSIONS, text(&listed));
     let wanted = Vec::from_iter((0..5000).map(|n| format!("cl_a_{n}"))).join("||");
-    let verdict = wanted.parse::<Requirement>().unwrap().check(&first_device(&script.to_snapshot()));
+    let verdict =
+        wanted.parse::<Requirement>().unwrap().check(&first_device(&script.to_snapshot()));
     let hinted = verdict.findings().iter().filter(|finding| finding.found().contains("but"));
     assert_eq!((verdict.outcome(), hinted.count()), (Unmet, 16));
 }

@@ -89,7 +89,9 @@ fn gpu(platform: &str, name: &str, units: u32, clock: u32, shares_memory: bool) 
 
 #[test]
 fn the_rules_hold_on_other_machines() {
-    let amd = |name, units, clock| gpu("AMD Accelerated", name, units, clock, false).device(VENDOR, text("AMD"));
+    let amd = |name, units, clock| {
+        gpu("AMD Accelerated", name, units, clock, false).device(VENDOR, text("AMD"))
+    };
     let geforce = gpu("NVIDIA CUDA", "NVIDIA GeForce RTX 3050", 20, 1822, false);
     let layered = gpu("OpenCLOn12", "NVIDIA GeForce RTX 3050", 1, 12, false);
     let zink = gpu("rusticl", "zink Vulkan 1.3(NVIDIA GeForce RTX 3050 (NVIDIA))", 1, 0, false);
@@ -99,21 +101,26 @@ fn the_rules_hold_on_other_machines() {
         .device(TYPE, bytes(DeviceType::ACCELERATOR.to_raw().to_le_bytes()));
     let fpga = card.clone().device(COMPILER_AVAILABLE, bytes([0; 4]));
     let [pocl, intel] = ["pocl-3.1", "intel-cpu-2026.2"].map(Script::of);
+    let (apu, radeon) = (amd("gfx1103", 6, 2800), amd("gfx1100", 48, 2371));
     let machines: [(Vec<&Script>, &[&str]); 7] = [
         (vec![&layered, &geforce, &zink, &iris, &mesa_iris], &["CUDA", "Iris"]),
         (vec![&layered, &iris], &["OpenCLOn12", "Iris"]),
         (vec![&fpga, &pocl], &["Portable", "line_high"]),
         (vec![&card, &pocl, &iris], &["Iris", "line_high", "Portable"]),
         (vec![&pocl, &intel], &["Intel"]),
-        (vec![&amd("gfx1103", 6, 2800), &geforce], &["3050", "gfx1103"]),
-        (vec![&amd("gfx1100", 48, 2371), &geforce], &["gfx1100", "3050"]),
+        (vec![&apu, &geforce], &["3050", "gfx1103"]),
+        (vec![&radeon, &geforce], &["gfx1100", "3050"]),
     ];
     for (platforms, expected) in machines {
         let all = platforms[1..].iter().fold(platforms[0].clone(), |all, one| all.and(one));
         assert_order(&all, ANY, expected);
     }
     let adreno = gpu("rusticl", "FD643", 9999, 812, true).device(VENDOR, text("Qualcomm"));
-    assert_order(&adreno.and(&gpu("QUALCOMM", "QUALCOMM Adreno(TM)", 3, 1, true)), ANY, &["Adreno"]);
+    assert_order(
+        &adreno.and(&gpu("QUALCOMM", "QUALCOMM Adreno(TM)", 3, 1, true)),
+        ANY,
+        &["Adreno"],
+    );
 }
 
 /// ROCm and Rusticl each offer three Radeons, which differ only in their PCI domain.
@@ -136,7 +143,10 @@ fn like_cards_are_separate_devices() {
     assert_order(&three_cards(), ANY, &[AMD; 3]);
     let all: Vec<Device> = three_cards().to_snapshot().select_all(&Requirement::default()).unwrap();
     assert!(all[0] != all[1] && all[1] != all[2] && all[0] != all[2]);
-    let at = |bus: u8| Script::of("nvidia-h200-580").device(PCI_BUS_INFO_KHR, bytes([[0; 4], [bus, 0, 0, 0], [0; 4], [0; 4]].concat()));
+    let at = |bus: u8| {
+        Script::of("nvidia-h200-580")
+            .device(PCI_BUS_INFO_KHR, bytes([[0; 4], [bus, 0, 0, 0], [0; 4], [0; 4]].concat()))
+    };
     assert_order(&at(1).and(&at(2)).and(&at(1)), ANY, &["H200"; 2]);
 }
 
@@ -148,7 +158,8 @@ fn check_with(script: &Script, variable: &str) -> opencl_caps_tests::Ran {
 
 #[test]
 fn an_address_in_an_unknown_domain_matches_unless_it_fits_several_cards() {
-    let selected = |script, variable| check_with(script, variable).json()["selection"]["index"].take();
+    let selected =
+        |script, variable| check_with(script, variable).json()["selection"]["index"].take();
     let raven = case("raven-under-two-drivers");
     assert_eq!(selected(&raven, "0001:03:00.0"), "0:0");
     assert_eq!(selected(&raven, "0001:04:00.0"), Value::Null);
@@ -168,7 +179,10 @@ fn an_address_in_an_unknown_domain_matches_unless_it_fits_several_cards() {
 fn check_says_why_the_winner_won() {
     for (name, reason) in [
         ("renoir-and-geforce", "it is a discrete GPU, and 0:0 gfx902 is an integrated GPU"),
-        ("h200-and-arc", "it has 16896 lanes at 1980 MHz, and 1:0 Intel(R) Arc(TM) A380 Graphics has 1024"),
+        (
+            "h200-and-arc",
+            "it has 16896 lanes at 1980 MHz, and 1:0 Intel(R) Arc(TM) A380 Graphics has 1024",
+        ),
         ("raven-under-two-drivers", "the same hardware through a less preferred driver"),
         ("carrizo", "the only device"),
     ] {
@@ -193,12 +207,16 @@ fn an_index_keeps_other_platforms_devices_untouched() {
     let cl: OpenCl = replay.open();
     assert_contains!(cl.select(&Requirement::default()).unwrap(), "pthread");
     assert_eq!(cl.select_all(&Requirement::default()).unwrap().len(), 1);
-    assert_contains!(cl.select(&"type == gpu".parse().unwrap()).unwrap_err(), "NVIDIA CUDA: not searched");
+    assert_contains!(
+        cl.select(&"type == gpu".parse().unwrap()).unwrap_err(),
+        "NVIDIA CUDA: not searched"
+    );
 }
 
 #[test]
 fn a_feature_needs_its_functions_and_the_devices_own_word() {
-    let meets = |script: Script, text: &str| script.to_snapshot().select(&text.parse().unwrap()).is_ok();
+    let meets =
+        |script: Script, text: &str| script.to_snapshot().select(&text.parse().unwrap()).is_ok();
     assert!(meets(case("carrizo"), "!device_host_timer"));
     let on_2_1 = |name| Script::of(name).platform(platform_info::VERSION, text("OpenCL 2.1"));
     assert!(meets(on_2_1("nvidia-h200-580"), "!pipes && !generic_address_space && svm"));
@@ -218,7 +236,12 @@ fn many_machines_get_a_row_each_and_a_bad_file_hides_none() {
 
     std::fs::write(folder.path().join("damaged"), "{").unwrap();
     let mixed = check(&["check", "version >= 3.0", "--json", "."]);
-    let outcomes = mixed.json()["machines"].as_array().unwrap().iter().map(|row| row["outcome"].clone()).collect::<Value>();
+    let outcomes = mixed.json()["machines"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|row| row["outcome"].clone())
+        .collect::<Value>();
     assert_eq!((mixed.status, outcomes), (Some(1), json!(["unmet", "error", "met"])));
     assert_contains!(mixed.json()["machines"][0]["reason"], "Carrizo needs version >= 3.0");
     assert_eq!(check(&["show", "--from", "carrizo", "--from", "carrizo"]).status, Some(2));

@@ -8,8 +8,8 @@ use opencl_caps::{Device, Error, Feature, OpenCl, Platform, QueryValue, Value};
 use serde_json::{Value as Json, json};
 
 use crate::failure::Failure;
-use crate::{input, json};
 use crate::screen::{BAD, GOOD, HEADING, LABEL, Screen, styled};
+use crate::{input, json};
 
 #[derive(PartialEq)]
 enum Fact {
@@ -66,15 +66,22 @@ pub(crate) fn run(
 }
 
 fn compare(before: &OpenCl, after: &OpenCl) -> Vec<Change> {
-    let mut changes = Vec::from_iter(Change::of("loader", (Some(before), Some(after)), |_| "", loader_facts));
+    let mut changes =
+        Vec::from_iter(Change::of("loader", (Some(before), Some(after)), |_| "", loader_facts));
     let [before, after] = [before, after].map(|cl| cl.platforms().unwrap_or_default());
     for (before, after) in pair_up(before, after, Platform::name) {
         let pair = (before.as_ref(), after.as_ref());
         changes.extend(Change::of("platform", pair, Platform::name, platform_facts));
         let (Some(before), Some(after)) = pair else { continue };
-        let [before, after] = [before, after].map(|platform| platform.devices().unwrap_or_default());
+        let [before, after] =
+            [before, after].map(|platform| platform.devices().unwrap_or_default());
         for (before, after) in pair_up(before, after, Device::name) {
-            changes.extend(Change::of("device", (before.as_ref(), after.as_ref()), Device::name, device_facts));
+            changes.extend(Change::of(
+                "device",
+                (before.as_ref(), after.as_ref()),
+                Device::name,
+                device_facts,
+            ));
         }
     }
     changes
@@ -157,8 +164,10 @@ impl Change {
         let mut facts = Vec::new();
         if let (Some(before), Some(after)) = (before, after) {
             let (mut before, mut after) = (facts_of(before), facts_of(after));
-            let names: BTreeSet<&'static str> = before.keys().chain(after.keys()).copied().collect();
-            let pairs = names.into_iter().map(|name| (name, before.remove(name), after.remove(name)));
+            let names: BTreeSet<&'static str> =
+                before.keys().chain(after.keys()).copied().collect();
+            let pairs =
+                names.into_iter().map(|name| (name, before.remove(name), after.remove(name)));
             facts = pairs.filter(|(_, was, now)| was != now).collect();
             if facts.is_empty() {
                 return None;
@@ -171,7 +180,9 @@ impl Change {
     fn print(&self, screen: &mut Screen) {
         let (kind, title) = (self.kind, self.kind[..1].to_uppercase() + &self.kind[1..]);
         screen.line(match [&self.before, &self.after].map(|name| name.as_deref().map(Printable)) {
-            [Some(was), Some(now)] if was.0 == now.0 => styled(HEADING, format!("{title} {was}").trim_end()),
+            [Some(was), Some(now)] if was.0 == now.0 => {
+                styled(HEADING, format!("{title} {was}").trim_end())
+            }
             [Some(was), Some(now)] => styled(HEADING, format_args!("{title} {was} -> {now}")),
             [Some(was), None] => styled(BAD, format_args!("- {kind} {was}")),
             [None, now] => styled(GOOD, format_args!("+ {kind} {}", now.unwrap_or(Printable("")))),
@@ -191,8 +202,10 @@ impl Change {
                 continue;
             };
             screen.line(format_args!("  {name}"));
-            was.difference(now).for_each(|item| screen.line(styled(BAD, format_args!("    - {item}"))));
-            now.difference(was).for_each(|item| screen.line(styled(GOOD, format_args!("    + {item}"))));
+            was.difference(now)
+                .for_each(|item| screen.line(styled(BAD, format_args!("    - {item}"))));
+            now.difference(was)
+                .for_each(|item| screen.line(styled(GOOD, format_args!("    + {item}"))));
         }
     }
 
@@ -204,8 +217,9 @@ impl Change {
                 Some(Fact::Set(items)) => json!(items),
             }
         };
-        let facts = (self.facts.iter())
-            .map(|(name, was, now)| json!({ "name": name, "before": value(was), "after": value(now) }));
+        let facts = (self.facts.iter()).map(
+            |(name, was, now)| json!({ "name": name, "before": value(was), "after": value(now) }),
+        );
         json!({ "kind": self.kind, "before": self.before, "after": self.after, "facts": facts.collect::<Json>() })
     }
 }

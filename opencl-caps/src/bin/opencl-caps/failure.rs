@@ -17,7 +17,10 @@ impl Failure {
             Self::OpenCl(Error::NoLibrary(_)) => 3,
             Self::BadInput(_)
             | Self::OpenCl(
-                Error::BadSnapshot { .. } | Error::Requirement(_) | Error::DeviceVariable(_) | Error::AmbiguousDevice { .. },
+                Error::BadSnapshot { .. }
+                | Error::Requirement(_)
+                | Error::DeviceVariable(_)
+                | Error::AmbiguousDevice { .. },
             ) => 2,
             Self::OpenCl(_) => 1,
         }

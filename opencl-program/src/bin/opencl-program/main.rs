@@ -61,7 +61,11 @@ fn main() -> ExitCode {
     _ = writeln!(io::stderr(), "error: {error}");
     ExitCode::from(match error {
         Error::OpenCl(caps::Error::NoLibrary(_)) => 3,
-        Error::OpenCl(caps::Error::Requirement(_) | caps::Error::DeviceVariable(_) | caps::Error::AmbiguousDevice { .. }) => 2,
+        Error::OpenCl(
+            caps::Error::Requirement(_)
+            | caps::Error::DeviceVariable(_)
+            | caps::Error::AmbiguousDevice { .. },
+        ) => 2,
         Error::OpenCl(_) | Error::Build { .. } => 1,
         // A bad include is a mistake in the program; a bad file name, one in the command.
         Error::Source { chain, .. } if !chain.is_empty() => 1,

@@ -10,13 +10,18 @@ mod compiling_driver {
     #[ignore = "needs an OpenCL driver"]
     fn a_device_builds_each_language_that_c_std_says_it_takes() {
         let project = Project::start();
-        let takes = |text: String| text.parse::<Requirement>().unwrap().check(&project.context.devices()[0]).is_met();
+        let takes = |text: String| {
+            text.parse::<Requirement>().unwrap().check(&project.context.devices()[0]).is_met()
+        };
         assert!(takes("c_std == 1.2".to_owned()));
         for (major, minor) in [(1, 2), (2, 0), (3, 0)] {
             if takes(format!("c_std == {major}.{minor}")) {
                 let option = BuildOption::LanguageVersion(Version::new(major, minor, 0));
                 let builder = project.builder().no_cache().text(fill("__OPENCL_C_VERSION__"));
-                assert_eq!(value(&builder.option(option).build().unwrap()) as u32, 100 * major + 10 * minor);
+                assert_eq!(
+                    value(&builder.option(option).build().unwrap()) as u32,
+                    100 * major + 10 * minor
+                );
             }
         }
     }

@@ -32,7 +32,10 @@ pub(super) fn check(
         let (name, report) = match file {
             Ok(file) => {
                 let machine = input::open(Some(&file));
-                (file.display().to_string(), machine.and_then(|cl| Ok(Report::of(&cl, requirement)?)))
+                (
+                    file.display().to_string(),
+                    machine.and_then(|cl| Ok(Report::of(&cl, requirement)?)),
+                )
             }
             Err((folder, failure)) => (folder.display().to_string(), Err(failure)),
         };
@@ -58,7 +61,8 @@ fn files_of(source: &Path) -> Result<Vec<PathBuf>, Failure> {
     }
     let listing = fs::read_dir(source).and_then(Iterator::collect::<Result<Vec<fs::DirEntry>, _>>);
     let listing = listing.map_err(|cause| Failure::BadInput(format!("cannot list it: {cause}")))?;
-    let visible = listing.iter().filter(|file| !file.file_name().as_encoded_bytes().starts_with(b"."));
+    let visible =
+        listing.iter().filter(|file| !file.file_name().as_encoded_bytes().starts_with(b"."));
     // A link that leads nowhere stays, to be reported; opening a pipe would block.
     let mut files: Vec<PathBuf> =
         visible.map(fs::DirEntry::path).filter(|path| path.is_file() || !path.exists()).collect();
@@ -79,10 +83,12 @@ fn verdict(report: &Report) -> (Outcome, String) {
         let findings: Vec<String> = verdict.reasons().map(ToString::to_string).collect();
         reasons.push(format!("{} {}", verdict.device(), findings.join(", and ")));
     }
-    reasons.extend(report.failures.iter().map(|(_, platform, error)| format!("{platform}: {error}")));
+    reasons
+        .extend(report.failures.iter().map(|(_, platform, error)| format!("{platform}: {error}")));
     let is_unknown = !report.failures.is_empty()
         || report.verdicts.iter().any(|(_, verdict)| verdict.outcome() == Outcome::Unknown);
-    let reason = if reasons.is_empty() { "it has no device".to_owned() } else { reasons.join(" | ") };
+    let reason =
+        if reasons.is_empty() { "it has no device".to_owned() } else { reasons.join(" | ") };
     (if is_unknown { Outcome::Unknown } else { Outcome::Unmet }, reason)
 }
 

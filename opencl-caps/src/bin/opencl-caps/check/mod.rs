@@ -71,7 +71,8 @@ impl Report {
 
     /// The device that `OpenCl::select` takes, and why.
     pub(crate) fn winner(&self) -> Option<(String, &Verdict, &str)> {
-        let ((platform, position), verdict) = self.verdicts.iter().find(|(_, verdict)| self.is_selected(verdict))?;
+        let ((platform, position), verdict) =
+            self.verdicts.iter().find(|(_, verdict)| self.is_selected(verdict))?;
         Some((format!("{platform}:{position}"), verdict, self.selection.reason.as_deref()?))
     }
 
