@@ -20,7 +20,7 @@ pub(crate) struct FeatureRules {
     pub(crate) name: &'static str,
     /// An earlier feature that this one cannot do without.
     pub(crate) needs: Option<Feature>,
-    /// A query that rules the feature out by answering zero or nothing.
+    /// A query whose answer of zero or nothing overrules the rules that have no query.
     pub(crate) denied_by: Option<&'static Info>,
     pub(crate) any: &'static [Rule],
 }
@@ -55,12 +55,8 @@ impl Feature {
         // that is newer than its platform must have the feature by its own version too.
         let lower =
             if platform.own.version < device.own.version { platform.own } else { device.own };
-        let is_denied = |info: &Info| -> bool {
-            matches!(Rule::ALWAYS.asks(info, device, platform), Ok(false))
-        };
         for feature in FEATURES {
             let answer = match feature.holds(lower, device, platform) {
-                Ok(true) if feature.denied_by.is_some_and(is_denied) => Ok(false),
                 Ok(true) if lower.version < device.own.version => {
                     feature.holds(device.own, device, platform)
                 }
@@ -86,9 +82,13 @@ impl FeatureRules {
         device: CheckedSource<'_>,
         platform: CheckedSource<'_>,
     ) -> Result<bool, Error> {
+        let is_denied = |info: &Info| -> bool {
+            matches!(Rule::ALWAYS.asks(info, device, platform), Ok(false))
+        };
         let mut answer = Ok(false);
         for rule in self.any {
             match rule.holds(versioned, device, platform) {
+                Ok(true) if rule.query.is_none() && self.denied_by.is_some_and(is_denied) => {}
                 Ok(true) => return Ok(true),
                 Ok(false) => {}
                 Err(unknown) => answer = Err(unknown),

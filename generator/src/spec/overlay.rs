@@ -42,7 +42,7 @@ pub(crate) struct FeatureSpec {
     pub(crate) doc: Text,
     /// Another feature that this one cannot do without.
     pub(crate) needs: Option<Text>,
-    /// A query that rules the feature out by answering zero or nothing.
+    /// A query whose answer of zero or nothing overrules the rules that have no query.
     pub(crate) denied_by: Option<Text>,
     pub(crate) any: Vec<RuleSpec>,
 }

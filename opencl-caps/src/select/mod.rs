@@ -7,12 +7,15 @@ mod profile;
 mod rank;
 mod twins;
 
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
 use address::BusAddress;
 use filter::{DeviceFilter, Wanted};
 use profile::Profile;
 use rank::Rank;
 
-use crate::{Device, Error, OpenCl, Requirement, Verdict, device_info};
+use crate::{Device, Error, OpenCl, Requirement, Verdict, Version, device_info};
 
 /// A platform's place in the loader's list, and a device's place in that platform's.
 pub type DeviceIndex = (usize, usize);
@@ -142,16 +145,25 @@ struct Hardware {
 impl Hardware {
     fn of(verdicts: &[(DeviceIndex, Verdict)]) -> Self {
         let profiles = verdicts.iter().map(|(_, verdict)| Profile::of(verdict.device()));
-        let mut sorted: Vec<(usize, Profile)> = profiles.enumerate().collect();
-        // Apart from the index, which keeps a platform's devices together, this does not depend
-        // on the loader's order.
-        sorted.sort_by_cached_key(|(place, profile)| {
+        let mut platforms: BTreeMap<usize, Vec<(Rank, usize, Profile)>> = BTreeMap::new();
+        for (place, profile) in profiles.enumerate() {
+            let ((platform, _), _) = verdicts[place];
+            platforms.entry(platform).or_default().push((
+                Rank::of(&profile, &profile),
+                place,
+                profile,
+            ));
+        }
+        let mut platforms = Vec::from_iter(platforms.into_values());
+        platforms.iter_mut().for_each(|devices| devices.sort_by(|a, b| a.0.cmp(&b.0)));
+        // By driver and then by best device, so that the loader's order plays no part.
+        let driver = |profile: &Profile| -> (facts::DriverKind, Reverse<Version>) {
             let platform = profile.device.platform();
-            let version = std::cmp::Reverse(platform.capabilities().version());
-            let platform = (facts::driver_of(platform.name()), version, platform.name().to_owned());
-            (platform, verdicts[*place].0.0, Rank::of(profile, profile))
-        });
-        let (places, profiles): (Vec<usize>, Vec<Profile>) = sorted.into_iter().unzip();
+            (facts::driver_of(platform.name()), Reverse(platform.capabilities().version()))
+        };
+        platforms.sort_by(|a, b| (driver(&a[0].2), &a[0].0).cmp(&(driver(&b[0].2), &b[0].0)));
+        let sorted = platforms.into_iter().flatten().map(|(_, place, profile)| (place, profile));
+        let (places, profiles): (Vec<usize>, Vec<Profile>) = sorted.unzip();
         Self { leaders: twins::leaders(&profiles), profiles, places }
     }
 }

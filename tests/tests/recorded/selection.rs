@@ -169,7 +169,7 @@ fn an_address_in_an_unknown_domain_matches_unless_it_fits_several_cards() {
         assert_contains!(refused.err, address, "several cards", "0:2 gfx1030");
     }
     let before_pci_bus_info = Script::of("nvidia-h200-580")
-        .device(EXTENSIONS, text("cl_nv_device_attribute_query"))
+        .device(PCI_BUS_INFO_KHR, json!({ "error": -30 }))
         .device(PCI_BUS_ID_NV, bytes(0x3B_u32.to_le_bytes()))
         .device(PCI_SLOT_ID_NV, bytes(0x11_u32.to_le_bytes()));
     assert_eq!(selected(&before_pci_bus_info, "0002:3b:02.1"), "0:0");
