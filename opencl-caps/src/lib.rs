@@ -82,6 +82,8 @@ pub mod __text {
 pub mod __command {
     #[cfg(feature = "select")]
     pub use crate::select::{DeviceIndex, choose};
+    #[cfg(feature = "snapshot")]
+    pub use crate::{recording::Origin, snapshot::for_command::*};
 }
 
 mod retired;

@@ -11,10 +11,26 @@ use crate::sys::{cl_int, cl_uint};
 use crate::{Error, ErrorCode};
 
 pub(crate) struct Recording {
+    pub(crate) origin: Origin,
     pub(crate) layout: Layout,
     pub(crate) library_path: Option<PathBuf>,
     pub(crate) loader: Option<Arc<Replies>>,
     pub(crate) platforms: Result<Vec<PlatformRecording>, Failure>,
+}
+
+/// Where a recording comes from. Format 1 has none of it.
+#[derive(Default)]
+pub struct Origin {
+    /// The recorded machine's operating system, such as `linux`.
+    pub os: Option<String>,
+    /// Its architecture, such as `x86_64`.
+    pub architecture: Option<String>,
+    /// The release that made the recording.
+    pub tool_version: Option<String>,
+    /// Whatever a person had to say.
+    pub note: Option<String>,
+    /// Whether it lacks replies that the machine would give.
+    pub is_partial: bool,
 }
 
 pub(crate) struct PlatformRecording {

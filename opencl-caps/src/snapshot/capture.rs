@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::checked_source::CheckedSource;
 use crate::query::shape::{Element, Layout, Shape};
 use crate::query::{Info, Listed};
-use crate::recording::{Failure, PlatformRecording, Recording, Replies, Reply};
+use crate::recording::{Failure, Origin, PlatformRecording, Recording, Replies, Reply};
 use crate::source::Source;
 use crate::{Error, OpenCl, Platform, device_info, loader_info, platform_info};
 
@@ -14,6 +14,12 @@ const LAYOUT: Layout = Layout { is_live: false, ..Layout::LIVE };
 pub(super) fn machine(cl: &OpenCl) -> Recording {
     let loader_queries = loader_info::Scope::ALL.iter().map(|(info, _)| *info);
     Recording {
+        origin: Origin {
+            os: Some(std::env::consts::OS.to_owned()),
+            architecture: Some(std::env::consts::ARCH.to_owned()),
+            tool_version: Some(env!("CARGO_PKG_VERSION").to_owned()),
+            ..Origin::default()
+        },
         layout: LAYOUT,
         library_path: cl.library_path().map(ToOwned::to_owned),
         // SAFETY: a loader with the function has all of its queries.

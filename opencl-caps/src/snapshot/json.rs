@@ -8,12 +8,12 @@ use serde::{Deserialize, Serialize};
 use crate::enumerate::MAX_OBJECTS;
 use crate::query::shape::Layout;
 use crate::query::{Listed, decode};
-use crate::recording::{Failure, PlatformRecording, Recording, Replies, Reply};
+use crate::recording::{Failure, Origin, PlatformRecording, Recording, Replies, Reply};
 use crate::sys::cl_uint;
 use crate::{device_info, loader_info, platform_info};
 
 const FORMAT: &str = "opencl-caps-snapshot";
-const VERSION: u64 = 1;
+const VERSION: u64 = 2;
 
 /// Read first, so that a newer file is called newer and not damaged.
 #[derive(Deserialize)]
@@ -41,6 +41,10 @@ struct DeviceCount {
 struct FileJson {
     format: String,
     version: u64,
+    tool_version: Option<String>,
+    system: Option<SystemJson>,
+    note: Option<String>,
+    partial: Option<bool>,
     pointer_width: usize,
     byte_order: ByteOrder,
     library: Option<String>,
@@ -48,6 +52,13 @@ struct FileJson {
     #[serde(skip_serializing_if = "Option::is_none")]
     platforms_failure: Option<ReplyJson>,
     platforms: Vec<PlatformJson>,
+}
+
+#[derive(Default, Deserialize, Serialize)]
+#[serde(deny_unknown_fields)]
+struct SystemJson {
+    os: Option<String>,
+    architecture: Option<String>,
 }
 
 #[derive(Deserialize, Serialize, PartialEq)]
@@ -96,8 +107,8 @@ pub(super) fn read(text: &str) -> Result<Recording, String> {
         |cause: serde_json::Error| -> String { format!("it is damaged or no snapshot: {cause}") };
     let header: Header = serde_json::from_str(text).map_err(damaged)?;
     match (header.format.as_deref(), header.version) {
-        (Some(FORMAT), Some(VERSION)) => {}
-        (Some(FORMAT), Some(newer @ VERSION..)) => {
+        (Some(FORMAT), Some(1..=VERSION)) => {}
+        (Some(FORMAT), Some(newer)) if newer > VERSION => {
             return Err(format!(
                 "its format version is {newer}, and this release reads up to {VERSION}; update opencl-caps"
             ));
@@ -118,6 +129,21 @@ pub(super) fn read(text: &str) -> Result<Recording, String> {
     if !matches!(file.pointer_width, 32 | 64) {
         return Err(format!("its pointer_width is {}, not 32 or 64", file.pointer_width));
     }
+    let has_origin = file.tool_version.is_some()
+        || file.system.is_some()
+        || file.note.is_some()
+        || file.partial.is_some();
+    if file.version == 1 && has_origin {
+        return Err("`tool_version`, `system`, `note` and `partial` need \"version\": 2".to_owned());
+    }
+    let SystemJson { os, architecture } = file.system.unwrap_or_default();
+    let origin = Origin {
+        os,
+        architecture,
+        tool_version: file.tool_version,
+        note: file.note,
+        is_partial: file.partial == Some(true),
+    };
     let big_endian = file.byte_order == ByteOrder::Big;
     let layout = Layout { pointer_bytes: file.pointer_width / 8, big_endian, is_live: false };
     let platforms = file.platforms.into_iter().enumerate().map(|(index, platform)| {
@@ -138,6 +164,7 @@ pub(super) fn read(text: &str) -> Result<Recording, String> {
         read_replies(loader.info, layout).map_err(|cause| format!("loader, {cause}"))
     });
     Ok(Recording {
+        origin,
         layout,
         library_path: file.library.map(Into::into),
         loader: loader.transpose()?,
@@ -198,9 +225,15 @@ pub(super) fn write(recording: &Recording) -> String {
             .map(|device| ObjectJson { info: write_replies::<device_info::Scope>(device) })
             .collect(),
     });
+    let Origin { os, architecture, tool_version, note, is_partial } = &recording.origin;
     let file = FileJson {
         format: FORMAT.to_owned(),
         version: VERSION,
+        tool_version: tool_version.clone(),
+        system: (os.is_some() || architecture.is_some())
+            .then(|| SystemJson { os: os.clone(), architecture: architecture.clone() }),
+        note: note.clone(),
+        partial: Some(*is_partial),
         pointer_width: 8 * recording.layout.pointer_bytes,
         byte_order: if recording.layout.big_endian { ByteOrder::Big } else { ByteOrder::Little },
         library: recording.library_path.as_ref().map(|path| path.display().to_string()),

@@ -1,6 +1,7 @@
 //! A machine's replies, kept so that they can be asked for again anywhere.
 
 mod capture;
+pub(crate) mod for_command;
 mod json;
 
 use std::fmt;
@@ -58,8 +59,7 @@ impl Snapshot {
         if bytes.len() > MAX_BYTES {
             return Err(format!("it is larger than the limit of {} MiB", MAX_BYTES >> 20));
         }
-        let (text, ..) = encoding_rs::UTF_8.decode(bytes);
-        json::read(&text).map(|recording| Self(Arc::new(recording)))
+        json::read(&for_command::decode_text(bytes)).map(|recording| Self(Arc::new(recording)))
     }
 
     /// The snapshot as JSON that every later release reads.

@@ -94,12 +94,13 @@ fn a_damaged_newer_or_oversized_file_gets_its_cause() {
         ("{}".to_owned(), "`opencl-caps snapshot` writes one"),
         (
             good.clone()
-                .with("/version", json!(2))
+                .with("/version", json!(3))
                 .with("/platforms", json!("moved"))
                 .0
                 .to_string(),
-            "format version is 2",
+            "format version is 3",
         ),
+        (changed("/note", json!("mine")), "need \"version\": 2"),
         (changed("/pointer_width", json!(0)), "not 32 or 64"),
         (changed("/platform", json!([])), "unknown field `platform`"),
         (changed(name, json!({"hex": "4g"})), "device 0:0, query 0x102B: bad hex"),
