@@ -10,3 +10,5 @@ mod bindings;
 #[cfg(unix)]
 mod clinfo;
 mod machine;
+#[cfg(unix)]
+mod reports;

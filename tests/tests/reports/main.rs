@@ -1,0 +1,40 @@
+//! `--from` on reports, and what `snapshot` writes. The reports are of machines that do not exist.
+
+mod forms;
+mod posted;
+mod writing;
+
+use std::io::{Seek, Write};
+
+use opencl_caps::{Device, OpenCl, Snapshot};
+use opencl_caps_tests::{Ran, caps, repository, run};
+
+const FORMS: [&str; 3] = ["text", "raw", "amd"];
+
+fn report(form: &str) -> String {
+    let path = repository().join(format!("tests/data/reports/{form}.txt"));
+    std::fs::read_to_string(path).unwrap().replace('\r', "")
+}
+
+/// Runs the command with `input` as `--from -`.
+fn piped(input: impl AsRef<[u8]>, arguments: &[&str]) -> Ran {
+    let mut file = tempfile::tempfile().unwrap();
+    file.write_all(input.as_ref()).unwrap();
+    file.rewind().unwrap();
+    run(caps(arguments).args(["--from", "-"]).env("OPENCL_DYLIB_PATH", "/none").stdin(file))
+}
+
+fn converted(input: impl AsRef<[u8]>) -> String {
+    let ran = piped(input, &["snapshot"]);
+    assert_eq!(ran.status, Some(0), "{ran:?}");
+    ran.out
+}
+
+fn devices_of(snapshot: &Snapshot) -> Vec<Device> {
+    let platforms = OpenCl::from_snapshot(snapshot).platforms().unwrap();
+    platforms.iter().flat_map(|platform| platform.devices().unwrap_or_default()).collect()
+}
+
+fn devices(input: impl AsRef<[u8]>) -> Vec<Device> {
+    devices_of(&Snapshot::from_json(converted(input)).unwrap())
+}
