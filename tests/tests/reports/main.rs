@@ -2,6 +2,7 @@
 
 mod forms;
 mod posted;
+mod shipped;
 mod writing;
 
 use std::io::{Seek, Write};
