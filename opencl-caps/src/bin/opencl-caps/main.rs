@@ -2,6 +2,7 @@
 
 mod check;
 mod diff;
+mod doctor;
 mod explain;
 mod failure;
 mod input;
@@ -27,7 +28,7 @@ use screen::Screen;
     name = "opencl-caps",
     version,
     after_help = "Exit status: 0 yes, 1 no, 2 bad input, 3 no OpenCL library.\n\
-                  If a broken driver crashes this command, point OCL_ICD_VENDORS at a folder with only the other .icd files."
+                  If a device is missing, or a driver crashes this command, run `opencl-caps doctor`."
 )]
 struct Arguments {
     #[command(subcommand)]
@@ -51,6 +52,8 @@ enum Command {
     Snapshot(snapshot::Request),
     /// Say what changed between two machines
     Diff(diff::Request),
+    /// Say why OpenCL does not work here: try the loader, and each driver in a process of its own
+    Doctor(doctor::Request),
     /// Look up an error code, constant, function, extension or feature
     Explain {
         /// Such as -30, 0x102B, CL_DEVICE_NAME or cl_khr_fp64
@@ -85,7 +88,10 @@ fn parse() -> (Arguments, Vec<PathBuf>) {
         .value_parser(clap::value_parser!(PathBuf))
         .action(ArgAction::Append)
         .help("Read a snapshot or a clinfo report instead of this machine; - is standard input");
-    let command = Arguments::command().mut_subcommands(|command| command.arg(from.clone()));
+    let command = Arguments::command().mut_subcommands(|command: clap::Command| {
+        let is_live_only = command.get_name() == "doctor";
+        command.arg(from.clone().hide(is_live_only))
+    });
     let matches = command.arg(from).get_matches();
     let levels: [Option<&ArgMatches>; 2] =
         [Some(&matches), matches.subcommand().map(|(_, matches)| matches)];
@@ -110,6 +116,10 @@ fn run(command: Option<Command>, from: &[PathBuf], screen: &mut Screen) -> Resul
         Some(Command::Check(request)) => check::run(&request, from, screen),
         Some(Command::Snapshot(request)) => snapshot::run(&request, &machine()?, screen),
         Some(Command::Diff(request)) => diff::run(&request, one_file()?, screen),
+        Some(Command::Doctor(request)) if from.is_empty() => doctor::run(&request, screen),
+        Some(Command::Doctor(_)) => {
+            Err(Failure::BadInput("`doctor` tries this machine, and takes no --from".to_owned()))
+        }
         Some(Command::Explain { subject }) => Ok(explain::print(subject.trim(), screen)),
     }
 }

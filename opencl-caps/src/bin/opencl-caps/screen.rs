@@ -34,7 +34,12 @@ pub(crate) fn complain(message: impl Display) {
 pub(crate) fn platforms_or_advice(cl: &OpenCl) -> Result<Vec<Platform>, Error> {
     let platforms = cl.platforms()?;
     if platforms.is_empty() {
-        complain(format_args!("No OpenCL driver is installed. {}", LoadError::install_advice()));
+        // A loader says the same of a broken driver as of none.
+        complain(format_args!(
+            "No OpenCL driver offers a platform; `opencl-caps doctor` says why.\n\
+             If you have none yet: {}",
+            LoadError::install_advice()
+        ));
     }
     Ok(platforms)
 }
@@ -110,7 +115,7 @@ impl Screen {
             self.flush();
             let devices = platform.devices().map_err(|problem| self.problems(2, &[problem]));
             if devices.as_ref().is_ok_and(Vec::is_empty) {
-                self.line("  No devices.");
+                self.line("  No devices. `opencl-caps doctor` says what may help.");
             }
             for (position, device) in devices.iter().flatten().enumerate() {
                 self.line(format_args!(
@@ -139,7 +144,7 @@ impl Screen {
         }
     }
 
-    fn flush(&mut self) {
+    pub(crate) fn flush(&mut self) {
         let text = std::mem::take(&mut self.pending);
         if self.failure.is_some() {
             return;

@@ -1,0 +1,114 @@
+//! Tries one driver by itself, with as many children as it ends.
+
+use std::time::Duration;
+
+use super::child::{self, Outcome};
+use super::loader::Habits;
+use super::protocol::{Event, Job, Trial};
+use super::registered::{Registration, Target};
+use super::remedies;
+use super::report::{Cause, Device, Driver, Platform, Problem, Step};
+
+pub(super) fn examine(registration: Registration, habits: &Habits, limit: Duration) -> Driver {
+    let mut driver = Driver { source: registration.source, ..Driver::default() };
+    let library = match registration.target {
+        Target::Library(library) => {
+            driver.library = Some(library.to_string_lossy().into_owned());
+            Some(library)
+        }
+        Target::SystemLibrary(path) => {
+            driver.library = Some(path);
+            None
+        }
+        Target::Unusable(problem) => return Driver { problems: vec![problem], ..driver },
+    };
+    let mut next = Some((0, 0));
+    while let Some(first) = next {
+        let resolves_symbols_at_once = habits.is_from_khronos;
+        let trial = Trial { library: library.clone(), resolves_symbols_at_once, first };
+        let outcome = child::start(Job::TryDriver(trial), limit).wait();
+        next = record(outcome, &mut driver).filter(|next: &(usize, usize)| *next > first);
+    }
+
+    if !driver.has_devices && driver.problems.is_empty() {
+        driver.problems.push(Problem::new(Cause::NoDevices, "It starts, and offers no device."));
+    }
+    let remedies = remedies::for_no_devices(&driver);
+    for problem in &mut driver.problems {
+        if problem.cause == Cause::NoDevices {
+            problem.remedies.clone_from(&remedies);
+        }
+    }
+    driver.works = driver.has_devices && driver.problems.is_empty();
+    driver
+}
+
+/// Where a child has got to.
+#[derive(Clone, Copy, Default)]
+struct Place {
+    platform: Option<usize>,
+    device: Option<usize>,
+}
+
+impl Place {
+    fn platform(self, driver: &mut Driver) -> Option<&mut Platform> {
+        driver.platforms.iter_mut().find(|one: &&mut Platform| Some(one.index) == self.platform)
+    }
+
+    fn device(self, driver: &mut Driver) -> Option<&mut Device> {
+        self.platform(driver)?.devices.get_mut(self.device?)
+    }
+
+    fn blame(self, mut problem: Problem, driver: &mut Driver) {
+        if let Some(device) = self.device(driver) {
+            device.works = false;
+            problem.device = Some(device.name.clone());
+        }
+        driver.problems.push(problem);
+    }
+}
+
+/// Returns the platform and device with which a new child has to go on.
+fn record(outcome: Outcome, driver: &mut Driver) -> Option<(usize, usize)> {
+    let mut place = Place::default();
+    for event in outcome.events {
+        match event {
+            Event::AtPlatform(index) => place = Place { platform: Some(index), device: None },
+            Event::AtDevice(index) => place.device = Some(index),
+            Event::Platform { name, version } => {
+                if let (Some(index), None) = (place.platform, place.platform(driver)) {
+                    driver.platforms.push(Platform { index, name, version, devices: Vec::new() });
+                }
+            }
+            Event::HasDevices => driver.has_devices = true,
+            Event::DeviceNames(names) => {
+                if let Some(platform) = place.platform(driver) {
+                    let new = names.into_iter().skip(platform.devices.len());
+                    platform.devices.extend(new.map(|name: String| Device { name, works: false }));
+                }
+            }
+            Event::DeviceWorks => {
+                if let Some(device) = place.device(driver) {
+                    device.works = true;
+                }
+            }
+            Event::Failed(problem) => place.blame(problem, driver),
+            Event::Warning(warning) if !driver.warnings.contains(&warning) => {
+                driver.warnings.push(warning);
+            }
+            _ => {}
+        }
+    }
+    // What the first child to meet an accident printed tells most.
+    if driver.output.is_empty() {
+        driver.output = outcome.output;
+    }
+    let accident = outcome.accident?;
+    if accident.step == Some(Step::Exit) {
+        driver.warnings.push(accident.message);
+        return None;
+    }
+    place.blame(accident, driver);
+    let platform = place.platform?;
+    Some(place.device.map_or((platform + 1, 0), |device: usize| (platform, device + 1)))
+}

@@ -1,0 +1,136 @@
+//! The library that programs open as OpenCL: what it is, where it looks, and what it lists.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use super::child::{self, Running};
+use super::protocol::{Event, Job};
+use super::report::{Cause, Driver, Loader, Platform, Problem, Step};
+
+const USUAL_FOLDER: &str = "/etc/OpenCL/vendors";
+/// Loaders take a few hundred kilobytes; drivers can take gigabytes.
+const LARGEST_LOADER_BYTES: u64 = 16 << 20;
+
+/// How a loader finds drivers. No call tells, and it differs between builds of one loader: conda's
+/// and Nix's have folders of their own. So it is read from the texts in the loader's file.
+pub(super) struct Habits {
+    pub(super) folder: PathBuf,
+    pub(super) reads_vendors: bool,
+    pub(super) reads_vendor_path: bool,
+    pub(super) reads_filenames: bool,
+    /// Otherwise it is ocl-icd, or there is no loader.
+    pub(super) is_from_khronos: bool,
+}
+
+impl Habits {
+    /// Without a loader, whatever any loader would use is of interest.
+    fn of_any_loader() -> Self {
+        Self {
+            folder: USUAL_FOLDER.into(),
+            reads_vendors: true,
+            reads_vendor_path: true,
+            reads_filenames: true,
+            is_from_khronos: false,
+        }
+    }
+
+    /// `None` if the file names no place where drivers are registered, and so is no loader.
+    fn read(library: &Path) -> Option<Self> {
+        if fs::metadata(library).ok()?.len() > LARGEST_LOADER_BYTES {
+            return None;
+        }
+        let bytes = fs::read(library).ok()?;
+        let strings = bytes.split(|byte: &u8| *byte == 0);
+        let texts: Vec<&str> =
+            strings.filter_map(|text: &[u8]| str::from_utf8(text).ok()).collect();
+        let has = |part: &str| -> bool { texts.iter().any(|text: &&str| text.contains(part)) };
+        let folder = texts.iter().find(|text: &&&str| {
+            text.starts_with('/') && text.trim_end_matches('/').ends_with("/OpenCL/vendors")
+        });
+        let is_loader = has("/OpenCL/vendors") || has(r"\OpenCL\Vendors") || has("OCL_ICD_VENDORS");
+        is_loader.then(|| Self {
+            folder: folder.unwrap_or(&USUAL_FOLDER).into(),
+            reads_vendors: has("OCL_ICD_VENDORS"),
+            reads_vendor_path: has("OPENCL_VENDOR_PATH"),
+            reads_filenames: has("OCL_ICD_FILENAMES"),
+            is_from_khronos: !has("OPENCL_VENDOR_PATH"),
+        })
+    }
+}
+
+pub(super) fn describe(limit: Duration) -> (Loader, Habits) {
+    let outcome = child::start(Job::DescribeLoader, limit).wait();
+    let (mut loader, mut habits) = (Loader::default(), None);
+    for event in outcome.events {
+        match event {
+            Event::Opened { path } => {
+                habits = Habits::read(Path::new(&path));
+                loader.is_driver = habits.is_none();
+                loader.library = Some(path.to_string_lossy().into_owned());
+            }
+            Event::IsDriver => loader.is_driver = true,
+            Event::LoaderDescription(text) if !loader.is_driver => loader.description = Some(text),
+            Event::Failed(problem) => loader.problems.push(problem),
+            _ => {}
+        }
+    }
+    // An accident after the library has opened happens again in a later child, which places it.
+    if loader.library.is_none() {
+        loader.problems.extend(outcome.accident);
+        loader.output = outcome.output;
+    }
+    (loader, habits.unwrap_or_else(Habits::of_any_loader))
+}
+
+pub(super) fn start_all_drivers(limit: Duration) -> Running {
+    child::start(Job::StartAllDrivers, limit)
+}
+
+/// Holds what programs get from the loader against what each driver does alone.
+pub(super) fn compare(loader: &mut Loader, together: Running, drivers: &[Driver]) {
+    let outcome = together.wait();
+    let mut listed: Vec<String> = Vec::new();
+    for event in outcome.events {
+        match event {
+            Event::Platform { name, .. } => listed.push(name),
+            Event::Failed(problem) => loader.problems.push(problem),
+            _ => {}
+        }
+    }
+    loader.output = outcome.output;
+    if let Some(accident) = outcome.accident {
+        loader.problems.push(with_suspects(accident, drivers));
+        return;
+    }
+    for driver in drivers.iter().filter(|driver: &&Driver| driver.works) {
+        if !driver.platforms.iter().any(|platform: &Platform| listed.contains(&platform.name)) {
+            let message =
+                format!("The driver of {} works, but programs do not get it.", driver.source);
+            loader.problems.push(Problem::new(Cause::DriverNotListed, message).with_remedy(
+                "See its warnings. OCL_ICD_DEBUG=7 or OCL_ICD_ENABLE_TRACE=1 makes a loader say why.",
+            ));
+        }
+    }
+    loader.platforms = Some(listed);
+}
+
+fn with_suspects(mut accident: Problem, drivers: &[Driver]) -> Problem {
+    if accident.cause == Cause::NotTried {
+        return accident;
+    }
+    let stops_programs = |problem: &Problem| -> bool {
+        matches!(problem.cause, Cause::Crash | Cause::Hang)
+            && matches!(problem.step, Some(Step::Load | Step::ListPlatforms | Step::ListDevices))
+    };
+    let suspects =
+        drivers.iter().filter(|driver: &&Driver| driver.problems.iter().any(stops_programs));
+    let sources: Vec<&str> = suspects.map(|driver: &Driver| driver.source.as_str()).collect();
+    accident.message += " Programs that use this loader will fare the same.";
+    accident.with_remedy(match sources[..] {
+        [] => "Drivers may clash, as two with different LLVMs do, or a layer may be at fault. \
+               Take out one at a time."
+            .to_owned(),
+        _ => format!("Repair or unregister {}.", sources.join(" and ")),
+    })
+}

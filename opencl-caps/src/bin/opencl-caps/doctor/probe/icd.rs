@@ -1,0 +1,190 @@
+//! Calls one driver as a loader would. A real loader may be missing, cannot always be limited to
+//! one driver, and does not say why it skips one.
+
+use std::error::Error as _;
+use std::ffi::{CStr, c_void};
+use std::path::Path;
+use std::sync::atomic::{AtomicPtr, Ordering};
+use std::{mem, ptr};
+
+use opencl_caps::sys::{
+    CL_PLATFORM_NOT_FOUND_KHR, CL_SUCCESS, Library, cl_int, cl_platform_id, cl_uint,
+    clGetExtensionFunctionAddress_fn, clIcdGetFunctionAddressForPlatformKHR_fn,
+    clIcdGetPlatformIDsKHR_fn,
+};
+use opencl_caps::{ErrorCode, OpenCl, Platform};
+
+use super::{listing_failed, unloadable};
+use crate::doctor::report::{Cause, Problem};
+
+pub(super) const LIST_PLATFORMS: &CStr = c"clIcdGetPlatformIDsKHR";
+const MOST_PLATFORMS: cl_uint = 4096;
+
+/// The places in `cl_icd_dispatch` of the functions that the doctor calls.
+const SLOTS: [(&CStr, usize); 18] = [
+    (c"clGetPlatformInfo", 1),
+    (c"clGetDeviceIDs", 2),
+    (c"clGetDeviceInfo", 3),
+    (c"clCreateContext", 4),
+    (c"clReleaseContext", 7),
+    (c"clCreateCommandQueue", 9),
+    (c"clReleaseCommandQueue", 11),
+    (c"clCreateBuffer", 14),
+    (c"clReleaseMemObject", 18),
+    (c"clCreateProgramWithSource", 26),
+    (c"clReleaseProgram", 29),
+    (c"clBuildProgram", 30),
+    (c"clGetProgramBuildInfo", 33),
+    (c"clCreateKernel", 34),
+    (c"clReleaseKernel", 37),
+    (c"clSetKernelArg", 38),
+    (c"clEnqueueReadBuffer", 48),
+    (c"clEnqueueNDRangeKernel", 59),
+];
+
+pub(super) struct Driver {
+    list_platforms: clIcdGetPlatformIDsKHR_fn,
+    /// From `cl_khr_icd` 2.0, whose drivers need not fill in a dispatch table.
+    look_up_for_platform: Option<clIcdGetFunctionAddressForPlatformKHR_fn>,
+}
+
+impl Driver {
+    pub(super) fn open(name: &Path, resolves_symbols_at_once: bool) -> Result<Self, Problem> {
+        let library =
+            open(name, resolves_symbols_at_once).map_err(|error: libloading::Error| {
+                let reason = error.source().map_or_else(|| error.to_string(), ToString::to_string);
+                unloadable::diagnose(name, &reason)
+            })?;
+        let library: &'static libloading::Library = Box::leak(Box::new(library));
+        let export = |name: &CStr| -> *mut c_void {
+            // SAFETY: the symbol is read as a plain address, which any symbol has.
+            unsafe { library.get::<*mut c_void>(name) }.map_or(ptr::null_mut(), |symbol| *symbol)
+        };
+        let lacks = |function: &str| -> Problem {
+            let name = name.display();
+            Problem::new(
+                Cause::NotADriver,
+                format!("{name} has no {function}, so loaders skip it."),
+            )
+            .with_remedy("Register the vendor's driver, and not a loader or another library.")
+        };
+        // SAFETY: these are the signatures of the named functions, a null address becomes `None`,
+        // and each name ends in a NUL.
+        unsafe {
+            let look_up = mem::transmute::<*mut c_void, Option<clGetExtensionFunctionAddress_fn>>(
+                export(c"clGetExtensionFunctionAddress"),
+            );
+            let look_up = look_up.ok_or_else(|| lacks("clGetExtensionFunctionAddress"))?;
+            let address = |name: &CStr| -> *mut c_void {
+                let found = look_up(name.as_ptr());
+                if found.is_null() { export(name) } else { found }
+            };
+            let list_platforms = mem::transmute::<*mut c_void, Option<clIcdGetPlatformIDsKHR_fn>>(
+                address(LIST_PLATFORMS),
+            );
+            Ok(Self {
+                list_platforms: list_platforms.ok_or_else(|| lacks("clIcdGetPlatformIDsKHR"))?,
+                look_up_for_platform: mem::transmute::<
+                    *mut c_void,
+                    Option<clIcdGetFunctionAddressForPlatformKHR_fn>,
+                >(address(
+                    c"clIcdGetFunctionAddressForPlatformKHR",
+                )),
+            })
+        }
+    }
+
+    pub(super) fn platforms(&self) -> Result<Vec<cl_platform_id>, Problem> {
+        let check = |status: cl_int| -> Result<(), Problem> {
+            ErrorCode::check("clIcdGetPlatformIDsKHR", status).map_err(listing_failed)
+        };
+        let mut count = 0;
+        // SAFETY: it asks only for the count.
+        match unsafe { (self.list_platforms)(0, ptr::null_mut(), &mut count) } {
+            CL_PLATFORM_NOT_FOUND_KHR => return Ok(Vec::new()),
+            status => check(status)?,
+        }
+        let count = count.min(MOST_PLATFORMS);
+        let mut handles: Vec<cl_platform_id> = vec![ptr::null_mut(); count as usize];
+        if count > 0 {
+            // SAFETY: there is room for `count` handles.
+            check(unsafe { (self.list_platforms)(count, handles.as_mut_ptr(), ptr::null_mut()) })?;
+        }
+        handles.retain(|handle: &cl_platform_id| !handle.is_null());
+        Ok(handles)
+    }
+
+    /// # Safety
+    ///
+    /// `handle` is from [`Self::platforms`].
+    pub(super) unsafe fn platform(&self, handle: cl_platform_id) -> Result<Platform, Problem> {
+        let address = |(name, slot): (&'static CStr, usize)| -> (&'static CStr, usize) {
+            // SAFETY: `cl_khr_icd` has each object start with the address of a dispatch table, and
+            // the tables of all versions have these slots. The name ends in a NUL.
+            let address = unsafe {
+                let table = *handle.cast::<*const *mut c_void>();
+                match self.look_up_for_platform.map(|look_up| look_up(handle, name.as_ptr())) {
+                    Some(address) if !address.is_null() => address,
+                    _ => *table.add(slot),
+                }
+            };
+            (name, address.expose_provenance())
+        };
+        let addresses = SLOTS.map(address);
+        let resolve = move |wanted: &CStr| -> *mut c_void {
+            if wanted == c"clGetPlatformIDs" {
+                return list_current_platform as *mut c_void;
+            }
+            let found = addresses.iter().find(|(name, _): &&(&CStr, usize)| *name == wanted);
+            found.map_or(ptr::null_mut(), |(_, address)| ptr::with_exposed_provenance_mut(*address))
+        };
+        CURRENT_PLATFORM.store(handle.cast(), Ordering::SeqCst);
+        // SAFETY: each address is null or the named function's, and the driver is never unloaded.
+        let cl = OpenCl::from_library(unsafe { Library::from_resolver(resolve) });
+        let platform = cl.platforms().map_err(listing_failed)?.pop();
+        platform.ok_or_else(|| Problem::new(Cause::NotADriver, "It lists a null platform."))
+    }
+}
+
+/// Each platform has a dispatch table of its own, so each becomes a library of one platform.
+static CURRENT_PLATFORM: AtomicPtr<c_void> = AtomicPtr::new(ptr::null_mut());
+
+unsafe extern "system" fn list_current_platform(
+    room: cl_uint,
+    platforms: *mut cl_platform_id,
+    count: *mut cl_uint,
+) -> cl_int {
+    // SAFETY: callers of `clGetPlatformIDs` pass null or a writable count, and the stated room.
+    unsafe {
+        if let Some(count) = count.as_mut() {
+            *count = 1;
+        }
+        if room > 0 {
+            *platforms = CURRENT_PLATFORM.load(Ordering::SeqCst).cast();
+        }
+    }
+    CL_SUCCESS
+}
+
+#[cfg(unix)]
+fn open(name: &Path, at_once: bool) -> Result<libloading::Library, libloading::Error> {
+    use libloading::os::unix::{Library, RTLD_LAZY, RTLD_LOCAL, RTLD_NOW};
+
+    let flags = RTLD_LOCAL | if at_once { RTLD_NOW } else { RTLD_LAZY };
+    // SAFETY: every OpenCL program runs a registered driver's initialisers, and this process
+    // exists to be lost to them.
+    unsafe { Library::open(Some(name), flags) }.map(Into::into)
+}
+
+#[cfg(windows)]
+fn open(name: &Path, _at_once: bool) -> Result<libloading::Library, libloading::Error> {
+    use libloading::os::windows::{
+        LOAD_LIBRARY_SEARCH_DEFAULT_DIRS, LOAD_LIBRARY_SEARCH_DLL_LOAD_DIR, Library,
+    };
+
+    // Khronos's loader finds a driver's dependencies beside it, and else searches as Windows does.
+    let flags = LOAD_LIBRARY_SEARCH_DEFAULT_DIRS | LOAD_LIBRARY_SEARCH_DLL_LOAD_DIR;
+    // SAFETY: every OpenCL program runs a registered driver's initialisers, and this process
+    // exists to be lost to them.
+    unsafe { Library::load_with_flags(name, flags).or_else(|_| Library::new(name)) }.map(Into::into)
+}

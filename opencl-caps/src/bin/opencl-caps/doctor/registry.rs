@@ -1,0 +1,54 @@
+//! The drivers in Windows's registry.
+
+use windows_registry::{Key, LOCAL_MACHINE, Type, Value};
+
+use super::registered::{Search, Target};
+
+/// Windows sends a 32-bit program to its own copy of this key.
+const VENDORS: &str = r"SOFTWARE\Khronos\OpenCL\Vendors";
+/// Display adapters, and the software components that their drivers install.
+const DEVICE_CLASSES: [&str; 2] = [
+    r"SYSTEM\CurrentControlSet\Control\Class\{4d36e968-e325-11ce-bfc1-08002be10318}",
+    r"SYSTEM\CurrentControlSet\Control\Class\{5c4c3332-344d-483c-8739-259e934c9cc8}",
+];
+
+pub(super) fn search(search: &mut Search) {
+    DEVICE_CLASSES.into_iter().for_each(|class: &str| devices(class, search));
+    vendors(search);
+}
+
+fn open(path: &str, search: &mut Search) -> Option<Key> {
+    search.searched.push(format!(r"HKLM\{path}"));
+    LOCAL_MACHINE.open(path).ok()
+}
+
+fn devices(class_path: &str, search: &mut Search) {
+    // Only a 32-bit program on 64-bit Windows has this variable.
+    let is_wow = std::env::var_os("PROCESSOR_ARCHITEW6432").is_some();
+    let value_name = if is_wow { "OpenCLDriverNameWow" } else { "OpenCLDriverName" };
+    let Some(class) = open(class_path, search) else { return };
+    for device in class.keys().into_iter().flatten() {
+        let value = class.open(&device).and_then(|key: Key| key.get_value(value_name));
+        // A single text or a list of them, of which the loader takes the first.
+        let names = value.and_then(Vec::<String>::try_from).unwrap_or_default();
+        if let Some(library) = names.into_iter().next().filter(|name: &String| !name.is_empty()) {
+            let source = format!(r"HKLM\{class_path}\{device}\{value_name}");
+            search.add(source, Target::Library(library.into()));
+        }
+    }
+}
+
+/// Each value's name is a library, and a DWORD of 0 switches it on.
+fn vendors(search: &mut Search) {
+    let Some(key) = open(VENDORS, search) else { return };
+    let is_on = |value: Value| -> bool { value.ty() == Type::U32 && u32::try_from(value) == Ok(0) };
+    for (library, value) in key.values().into_iter().flatten() {
+        if is_on(value) {
+            search.add(format!(r"HKLM\{VENDORS}"), Target::Library(library.into()));
+        } else if !library.is_empty() {
+            search.warnings.push(format!(
+                r"{library} is switched off: its value in HKLM\{VENDORS} is not a DWORD of 0."
+            ));
+        }
+    }
+}
