@@ -8,7 +8,7 @@ use super::child::{self, Running};
 use super::protocol::{Event, Job};
 use super::report::{Cause, Driver, Loader, Platform, Problem, Step};
 
-const USUAL_FOLDER: &str = "/etc/OpenCL/vendors";
+pub(super) const USUAL_FOLDER: &str = "/etc/OpenCL/vendors";
 /// Loaders take a few hundred kilobytes; drivers can take gigabytes.
 const LARGEST_LOADER_BYTES: u64 = 16 << 20;
 
@@ -41,16 +41,14 @@ impl Habits {
             return None;
         }
         let bytes = fs::read(library).ok()?;
-        let strings = bytes.split(|byte: &u8| *byte == 0);
-        let texts: Vec<&str> =
-            strings.filter_map(|text: &[u8]| str::from_utf8(text).ok()).collect();
-        let has = |part: &str| -> bool { texts.iter().any(|text: &&str| text.contains(part)) };
-        let folder = texts.iter().find(|text: &&&str| {
+        let contents = String::from_utf8_lossy(&bytes);
+        let has = |part: &str| -> bool { contents.contains(part) };
+        let folder = contents.split('\0').find(|text: &&str| {
             text.starts_with('/') && text.trim_end_matches('/').ends_with("/OpenCL/vendors")
         });
         let is_loader = has("/OpenCL/vendors") || has(r"\OpenCL\Vendors") || has("OCL_ICD_VENDORS");
         is_loader.then(|| Self {
-            folder: folder.unwrap_or(&USUAL_FOLDER).into(),
+            folder: folder.unwrap_or(USUAL_FOLDER).into(),
             reads_vendors: has("OCL_ICD_VENDORS"),
             reads_vendor_path: has("OPENCL_VENDOR_PATH"),
             reads_filenames: has("OCL_ICD_FILENAMES"),

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
 use super::icd_file;
-use super::loader::Habits;
+use super::loader::{Habits, USUAL_FOLDER};
 use super::report::Problem;
 
 /// Those that decide which library, drivers and layers a program gets.
@@ -95,7 +95,7 @@ impl Search {
         });
         let Some(vendors) = vendors.map(PathBuf::from) else {
             self.folder(&folder, habits);
-            return self.mention_hidden_files(&folder, Path::new("/etc/OpenCL/vendors"));
+            return self.mention_hidden_files(&folder, Path::new(USUAL_FOLDER));
         };
         if vendors.is_dir() || vendors.as_os_str().is_empty() {
             self.folder(&vendors, habits);
