@@ -32,7 +32,7 @@ impl CheckedSource<'_> {
         if info.valid_if.is_some() {
             self.check_defined(info)?;
         }
-        // SAFETY: the object promises the query, and its shape is from a spec.
+        // SAFETY: the object promises the query or is a snapshot's, and the shape is from a spec.
         unsafe { self.source.read(info, decode) }
     }
 
@@ -44,7 +44,7 @@ impl CheckedSource<'_> {
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn check_promise(self, info: &Info, version: Version) -> Result<(), Error> {
-        match self.promises(info, info.since, version) {
+        match self.promises(info, info.since, version) || self.own.lacks_promises_in_snapshot() {
             true => Ok(()),
             false => Err(not_promised(info, version)),
         }

@@ -53,8 +53,9 @@ impl Feature {
         let mut answers: Vec<Result<bool, Error>> = Vec::new();
         // A feature comes with functions, and those need the lower of the two versions. A device
         // that is newer than its platform must have the feature by its own version too.
-        let lower =
-            if platform.own.version < device.own.version { platform.own } else { device.own };
+        let is_platform_older =
+            platform.own.version < device.own.version && !platform.own.lacks_version_in_snapshot();
+        let lower = if is_platform_older { platform.own } else { device.own };
         for feature in FEATURES {
             let answer = match feature.holds(lower, device, platform) {
                 Ok(true) if lower.version < device.own.version => {

@@ -21,6 +21,16 @@ pub(crate) struct Reported {
 }
 
 impl Reported {
+    pub(crate) fn lacks_version_in_snapshot(&self) -> bool {
+        matches!(self.version_problem, Some(Error::NotRecorded { .. }))
+    }
+
+    /// Whether a partial snapshot leaves open which queries the object promises.
+    pub(crate) fn lacks_promises_in_snapshot(&self) -> bool {
+        self.lacks_version_in_snapshot()
+            || matches!(self.extensions_problem, Some(Error::NotRecorded { .. }))
+    }
+
     /// What may be assumed of an object that has not been asked yet.
     pub(crate) fn of_opencl_1_0() -> Self {
         Self {

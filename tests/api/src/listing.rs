@@ -47,19 +47,21 @@ pub(crate) fn list(checkout: &Path, package: &str, feature: &str) -> Result<List
     Ok(lines.filter(|line| !UNSTABLE.iter().any(|name| line.contains(name))).collect())
 }
 
-/// Leaves out private tuple fields, and the private modules that define types. The path of the
-/// listed item itself stays whole, and so does the module that tells one `Scope` from another.
+/// Leaves out private tuple fields, and the modules on the way to a type, which may be private. The
+/// path of the listed item itself stays whole, and so does the one that tells a `Scope` from another.
 fn as_users_see_it(line: &str) -> String {
     static PRIVATE_FIELDS: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"\(_(, _)*\)").unwrap());
     static PATH: LazyLock<Regex> = LazyLock::new(|| {
         let item = r"pub (?:[a-z]+ |c )*";
-        Regex::new(&format!(r"({item})?(opencl_\w+)(?:::[a-z_][a-z_0-9]*)*(::\w+)")).unwrap()
+        Regex::new(&format!(r"({item})?(opencl_\w+)(?:::[a-z_][a-z_0-9]*)*(::\w+)(::)?")).unwrap()
     });
     let shortened = PATH.replace_all(line, |path: &Captures<'_>| -> String {
-        if path.get(1).is_some() || &path[3] == "::Scope" {
+        let is_the_item = path.get(1).is_some() && path.get(4).is_none();
+        let part = |index: usize| path.get(index).map_or("", |part| part.as_str());
+        if is_the_item || &path[3] == "::Scope" {
             path[0].to_owned()
         } else {
-            format!("{}{}", &path[2], &path[3])
+            (1..=4).map(part).collect()
         }
     });
     PRIVATE_FIELDS.replace(&shortened, "").into_owned()

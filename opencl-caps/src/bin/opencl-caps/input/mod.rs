@@ -14,7 +14,6 @@ pub(crate) use report::NVIDIA_PCI_QUERIES;
 
 use crate::failure::Failure;
 use crate::screen::complain;
-use crate::snapshot::origin_rows;
 
 /// The one in a file, or else this one. What a file leaves unknown gets a line on standard error.
 pub(crate) fn open(file: Option<&Path>) -> Result<OpenCl, Failure> {
@@ -40,9 +39,10 @@ pub(crate) fn open(file: Option<&Path>) -> Result<OpenCl, Failure> {
     if let Some(Ok(snapshot)) = &snapshot {
         let cl = OpenCl::from_snapshot(snapshot);
         if origin(&cl).is_some_and(|origin| origin.is_partial) {
-            let rows = origin_rows(&cl).into_iter().map(|(label, text)| format!("{label}: {text}"));
-            let rows = rows.collect::<Vec<String>>().join(". ");
-            complain(format_args!("note: {}: {rows}", Printable(&name)));
+            complain(format_args!(
+                "note: {} is partial: what it lacks is unknown",
+                Printable(&name)
+            ));
         }
         return Ok(cl);
     }
