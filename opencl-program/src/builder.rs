@@ -3,9 +3,10 @@ use std::path::PathBuf;
 
 use opencl_caps::Device;
 
-use crate::cache::{self, Recipe, Store};
-use crate::raw_options;
-use crate::source::{Input, Prepared, Sources};
+use crate::cache::{Recipe, Store};
+use crate::compile::{self, Prepared, Request};
+use crate::program::Parts;
+use crate::source::{self, Bundle, Input, Sources};
 use crate::{BuildOption, BuildOptions, Cache, Context, DefineValue, Error, Program, Reason};
 
 /// Gathers sources and options, then loads the program from a cache or compiles it.
@@ -19,7 +20,9 @@ use crate::{BuildOption, BuildOptions, Cache, Context, DefineValue, Error, Progr
 pub struct ProgramBuilder {
     context: Context,
     devices: Vec<Device>,
-    sources: Sources,
+    sources: Vec<Input>,
+    bundles: Vec<Bundle>,
+    inputs: Option<Vec<PathBuf>>,
     headers: Vec<String>,
     options: BuildOptions,
     caching: Caching,
@@ -35,12 +38,17 @@ enum Caching {
     Off,
 }
 
+/// Where the program is kept and under which keys, or why it is not kept.
+type Plan = Result<(Store, Vec<String>), Reason>;
+
 impl ProgramBuilder {
     pub(crate) fn new(context: &Context) -> Self {
         Self {
             context: context.clone(),
             devices: context.devices().to_vec(),
-            sources: Sources::default(),
+            sources: Vec::new(),
+            bundles: Vec::new(),
+            inputs: None,
             headers: Vec::new(),
             options: BuildOptions::new(),
             caching: Caching::Default,
@@ -52,7 +60,7 @@ impl ProgramBuilder {
 
     /// Adds a source file. Its quoted includes are looked for beside it first.
     pub fn file(mut self, path: impl Into<PathBuf>) -> Self {
-        self.sources.inputs.push(Input::File(path.into()));
+        self.sources.push(Input::File(path.into()));
         self
     }
 
@@ -63,20 +71,20 @@ impl ProgramBuilder {
 
     /// Adds source text. Logs call it `<source 1>`, by its position among the sources.
     pub fn text(self, text: impl Into<String>) -> Self {
-        let name = format!("<source {}>", self.sources.inputs.len() + 1);
+        let name = format!("<source {}>", self.sources.len() + 1);
         self.named_text(name, text)
     }
 
     /// Adds source text that logs call `name`.
     pub fn named_text(mut self, name: impl Into<String>, text: impl Into<String>) -> Self {
-        self.sources.inputs.push(Input::Text { name: name.into(), text: text.into() });
+        self.sources.push(Input::Text { name: name.into(), text: text.into() });
         self
     }
 
     /// Adds the source called `name` among `files`, and offers the others as includes.
     /// [`embed!`](crate::embed) makes such a list of paths and contents.
     pub fn embedded(mut self, files: &[(&str, &[u8])], name: &str) -> Self {
-        self.sources.add_embedded(files, name);
+        self.sources.push(source::embed(&mut self.bundles, files, name));
         self
     }
 
@@ -94,6 +102,16 @@ impl ProgramBuilder {
     /// See [`BuildOptions::include_dir`].
     pub fn include_dir(self, folder: impl Into<PathBuf>) -> Self {
         Self { options: self.options.include_dir(folder), ..self }
+    }
+
+    /// Declares the files and folders that computed includes, such as `#include NAME`, and raw
+    /// options, such as `-I`, may reach. Their contents join the key, and the program is cached.
+    ///
+    /// Literal includes need not be declared, and an empty list says that nothing more is reached.
+    /// A file that the driver reads and that is not declared can leave a stale binary in the cache.
+    pub fn inputs(mut self, paths: impl IntoIterator<Item = impl Into<PathBuf>>) -> Self {
+        self.inputs.get_or_insert_default().extend(paths.into_iter().map(Into::into));
+        self
     }
 
     /// Adds a switch.
@@ -167,38 +185,46 @@ impl ProgramBuilder {
     pub fn build(&self) -> Result<Program, Error> {
         let devices = self.context.choose(&self.devices)?;
         let options = self.options.checked_text(&devices)?;
-        let prepared = self.prepare()?;
+        if self.sources.is_empty() {
+            return Err(Error::invalid(
+                "the program has no source: add a file, text or embedded source",
+            ));
+        }
+        let preamble = self.preamble();
+        let request = self.request(&preamble, &options);
+        let mut prepared = Prepared::new(&request)?;
         let plan = self.plan(&prepared, &devices, &options);
-        let reasons = match &plan {
-            Err(reason) => vec![reason.clone(); devices.len()],
-            Ok(_) if self.rebuild_always => vec![Reason::RebuildAlways; devices.len()],
+        let parts = self.load(&plan, &devices, &options).or_else(|reasons| {
+            let mut result = prepared.compile(&self.context, &devices);
+            let saved = result.as_mut().map_or(Ok(()), |parts| {
+                let (store, keys) = plan?;
+                self.reason_not_to_store(&prepared, &reasons)
+                    .map_or_else(|| store.save(parts, &keys), Err)
+            });
+            for (build, reason) in compile::builds_in(&mut result).iter_mut().zip(reasons) {
+                (build.reason, build.not_stored) = (Some(reason), saved.clone().err());
+            }
+            result
+        })?;
+        Ok(Parts { source: Some(prepared.into_text()), ..parts }.finish())
+    }
+
+    /// Fails with each device's reason.
+    fn load(&self, plan: &Plan, devices: &[Device], options: &str) -> Result<Parts, Vec<Reason>> {
+        let reason = match plan {
+            Err(reason) => reason.clone(),
+            Ok(_) if self.rebuild_always => Reason::RebuildAlways,
             Ok(_) if self.context.driver().quirks().deletes_shared_binaries => {
                 let detail = "this PoCL can abort on a binary while POCL_KERNEL_CACHE is off";
-                vec![Reason::Unavailable { detail: detail.to_owned() }; devices.len()]
+                Reason::Unavailable { detail: detail.to_owned() }
             }
-            Ok((store, keys)) => match store.load(&self.context, &devices, keys, &options) {
-                Ok(mut parts) => {
-                    parts.source = Some(prepared.into_text());
-                    return Ok(parts.finish());
-                }
-                Err(reasons) => reasons,
-            },
+            Ok((store, keys)) => return store.load(&self.context, devices, keys, options),
         };
-        let mut result = prepared.compile(&self.context, &devices, &options);
-        let saved = match &mut result {
-            Ok(parts) => plan.and_then(|(store, keys)| {
-                self.reason_not_to_store(&reasons).map_or_else(|| store.save(parts, &keys), Err)
-            }),
-            Err(_) => Ok(()),
-        };
-        for (build, reason) in crate::source::builds_in(&mut result).iter_mut().zip(reasons) {
-            (build.reason, build.not_stored) = (Some(reason), saved.clone().err());
-        }
-        Ok(result?.finish())
+        Err(vec![reason; devices.len()])
     }
 
     /// The default cache stores only where that pays; one that the caller named always does.
-    fn reason_not_to_store(&self, misses: &[Reason]) -> Option<Reason> {
+    fn reason_not_to_store(&self, prepared: &Prepared<'_>, misses: &[Reason]) -> Option<Reason> {
         let quirks = self.context.driver().quirks();
         // A bad entry is replaced even where storing is slow, since someone wanted it there.
         let replaces = misses.iter().any(|why| {
@@ -208,45 +234,43 @@ impl ProgramBuilder {
             Caching::Default if quirks.refuses_own_binaries => {
                 Some(Reason::NoBinary { detail: "it is known to refuse its own".to_owned() })
             }
-            Caching::Default if quirks.is_slow_to_give_binaries && !replaces => {
+            Caching::Default
+                if quirks.is_slow_to_give_binaries
+                    && !replaces
+                    && !prepared.bypasses_driver_cache() =>
+            {
                 Some(Reason::SlowToStore)
             }
-            _ => None,
+            _ => prepared.has_changed().then(|| Reason::Uncacheable {
+                detail: "a file changed while the driver was reading it".to_owned(),
+            }),
         }
     }
 
-    fn prepare(&self) -> Result<Prepared, Error> {
-        if self.sources.inputs.is_empty() {
-            return Err(Error::invalid(
-                "the program has no source: add a file, text or embedded source",
-            ));
-        }
-        let mut sources = self.sources.clone();
-        sources.include_dirs.clone_from(&self.options.include_dirs);
-        let preamble =
+    fn preamble(&self) -> Vec<Input> {
+        let parts =
             [("<defines>", self.options.define_lines()), ("<header>", self.headers.join("\n"))];
-        let preamble = preamble.into_iter().filter(|(_, text)| !text.is_empty());
-        sources
-            .inputs
-            .splice(..0, preamble.map(|(name, text)| Input::Text { name: name.to_owned(), text }));
-        let option = self.options.raw_texts().find_map(raw_options::first_that_may_read_files);
-        let opaque = option.map(|option| format!("the raw option `{option}` may read files"));
-        let prepared = Prepared::new(sources, opaque.or_else(cache::variable_that_may_read_files))?;
-        match &self.caching {
-            Caching::Named(Store::File(path)) if prepared.has_read(path) => Err(Error::invalid(
-                format!("the binary file {} is one of the program's sources", path.display()),
-            )),
-            _ => Ok(prepared),
+        let parts = parts.into_iter().filter(|(_, text)| !text.is_empty());
+        parts.map(|(name, text)| Input::Text { name: name.to_owned(), text }).collect()
+    }
+
+    fn request<'a>(&'a self, preamble: &'a [Input], options: &'a str) -> Request<'a> {
+        Request {
+            sources: Sources {
+                inputs: preamble.iter().chain(&self.sources).collect(),
+                bundles: &self.bundles,
+                include_dirs: &self.options.include_dirs,
+            },
+            options,
+            inputs: self.inputs.as_deref(),
+            binary_file: match &self.caching {
+                Caching::Named(Store::File(path)) => Some(path),
+                _ => None,
+            },
         }
     }
 
-    /// Where the program is kept and under which keys, or why it is not kept.
-    fn plan(
-        &self,
-        prepared: &Prepared,
-        devices: &[Device],
-        options: &str,
-    ) -> Result<(Store, Vec<String>), Reason> {
+    fn plan(&self, prepared: &Prepared<'_>, devices: &[Device], options: &str) -> Plan {
         let store = match &self.caching {
             Caching::Off => return Err(Reason::Disabled),
             Caching::Named(store) => store.clone(),
@@ -256,8 +280,8 @@ impl ProgramBuilder {
             ),
         };
         let text =
-            prepared.whole_text().map_err(|why| Reason::Uncacheable { detail: why.to_owned() })?;
-        let recipe = Recipe::new(text, options, &self.key_extras, &self.key_variables);
+            prepared.key_text().map_err(|why| Reason::Uncacheable { detail: why.to_owned() })?;
+        let recipe = Recipe::new(&text, options, &self.key_extras, &self.key_variables);
         Ok((store, recipe.keys(devices)?))
     }
 }

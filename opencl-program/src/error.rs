@@ -97,7 +97,7 @@ impl fmt::Display for Error {
                     "" => write!(f, "\n{}: no log", build.device()),
                     log => write!(f, "\n{}:\n{}", build.device(), printable_lines(log)),
                 })?;
-                let hint = builds.iter().find_map(|build| hint::language_version(build, options));
+                let hint = builds.iter().find_map(|build| hint::for_failure(build, options));
                 hint.map_or(Ok(()), |hint| write!(f, "\nhint: {hint}"))
             }
             Self::Source { problem, chain } => {

@@ -45,8 +45,18 @@ const SIGNS_OF_A_NEWER_LANGUAGE: &[&str] = &[
     "image2d_depth_t",
 ];
 
+pub(crate) fn for_failure(build: &DeviceBuild, options: &str) -> Option<String> {
+    // PoCL 3.1 takes the quotes for part of the folder's name.
+    if options.contains("-I \"") && build.log().contains("file not found") {
+        return Some(
+            "not every driver takes a quoted -I; `include_dir` takes any folder".to_owned(),
+        );
+    }
+    language_version(build, options)
+}
+
 /// Without `-cl-std`, every device compiles OpenCL C 1.x, whatever else it could.
-pub(crate) fn language_version(build: &DeviceBuild, options: &str) -> Option<String> {
+fn language_version(build: &DeviceBuild, options: &str) -> Option<String> {
     let complaints =
         build.log().lines().filter(|line| line.contains("error") || line.contains("warning"));
     let mut complaints = complaints.map(|line| line.replace('"', "'"));

@@ -2,6 +2,7 @@
 
 mod builder;
 mod cache;
+mod compile;
 mod context;
 mod define;
 mod driver;

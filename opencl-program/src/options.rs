@@ -39,7 +39,8 @@ pub enum BuildOption {
     NoWarnings,
     /// `-Werror`
     WarningsAsErrors,
-    /// Sent as it is. A program with an option that may read files, such as `-I`, is not cached.
+    /// Sent with single spaces between its words. With an option that may read files, such as
+    /// `-I`, a program is cached only if it declares its [`inputs`](crate::ProgramBuilder::inputs).
     /// Stray words and quotes inside a word are refused, because they crash drivers.
     Raw(String),
 }
@@ -62,7 +63,9 @@ impl fmt::Display for BuildOption {
             Self::UniformWorkGroupSize => "-cl-uniform-work-group-size",
             Self::NoWarnings => "-w",
             Self::WarningsAsErrors => "-Werror",
-            Self::Raw(text) => text.trim(),
+            Self::Raw(text) => {
+                return f.write_str(&Vec::from_iter(raw_options::words(text.trim())).join(" "));
+            }
         })
     }
 }
@@ -135,7 +138,7 @@ impl BuildOptions {
         left_out.map(Define::as_line).collect()
     }
 
-    pub(crate) fn raw_texts(&self) -> impl Iterator<Item = &str> {
+    fn raw_texts(&self) -> impl Iterator<Item = &str> {
         self.switches.iter().filter_map(|switch| match switch {
             BuildOption::Raw(text) => Some(text.trim()),
             _ => None,

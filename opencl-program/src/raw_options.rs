@@ -6,14 +6,21 @@ use crate::Error;
 const TAKE_A_WORD: &[&str] =
     &["-D", "-U", "-I", "-x", "-include", "-imacros", "-isystem", "-iquote", "-idirafter"];
 
-/// Each option, with the next word where that is its value.
-fn options(text: &str) -> Vec<(&str, Option<&str>)> {
+const ADVICE: &str = "`define` and `include_dir` take any text, as do the command's -D and -I";
+
+/// Split at the spaces that are not inside quotes.
+pub(crate) fn words(text: &str) -> impl Iterator<Item = &str> {
     let mut is_quoted = false;
-    let splits = |c: char| -> bool {
+    let splits = move |c: char| -> bool {
         is_quoted ^= c == '"';
         c.is_ascii_whitespace() && !is_quoted
     };
-    let mut words = text.split(splits).filter(|word| !word.is_empty());
+    text.split(splits).filter(|word| !word.is_empty())
+}
+
+/// Each option, with the next word where that is its value.
+fn options(text: &str) -> Vec<(&str, Option<&str>)> {
+    let mut words = words(text);
     let next = || -> Option<(&str, Option<&str>)> {
         let word = words.next()?;
         Some((word, TAKE_A_WORD.contains(&word).then(|| words.next()).flatten()))
@@ -31,7 +38,7 @@ pub(crate) fn check(text: &str) -> Result<(), Error> {
     }
     for (option, value) in options(text) {
         if !option.starts_with('-') || matches!(option, "-" | "--") {
-            return refuse(format!("`{option}` is no option; put a value with spaces in \"…\""));
+            return refuse(format!("`{option}` is no option; {ADVICE}"));
         }
         if TAKE_A_WORD.contains(&option) && matches!(value, None | Some("\"\"")) {
             return refuse(format!("`{option}` lacks its value"));
@@ -39,11 +46,7 @@ pub(crate) fn check(text: &str) -> Result<(), Error> {
         let value = value.unwrap_or_default();
         let inner = value.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
         if option.contains('"') || inner.unwrap_or(value).contains('"') {
-            return refuse(
-                "drivers agree only on quotes around a whole value, as in -D \"N=2 + 3\"; \
-                 `define` and `include_dir` take any text"
-                    .to_owned(),
-            );
+            return refuse(format!("drivers disagree on these quotes; {ADVICE}"));
         }
     }
     Ok(())
@@ -58,13 +61,15 @@ pub(crate) fn first_that_may_read_files(text: &str) -> Option<&str> {
             || matches!(option, "-w" | "-g" | "-x")
             || (starts(&["-W", "-f"]) && !option.contains([',', '=']) && !starts(&["-fmodule"]))
     };
-    // A macro can bring in the clock or a test for a file, which the sources then do not show.
-    let looks_outside = |word: &str| -> bool {
-        ["__DATE__", "__TIME", "__has_"].iter().any(|name| word.contains(name))
-    };
+    // A macro can bring in a test for a file, which the sources then do not show.
+    let looks_outside = |word: &str| -> bool { word.contains("__has_") };
     let mut options = options(text).into_iter();
     let found = options.find(|(option, value)| {
         !is_harmless(option) || looks_outside(option) || value.is_some_and(looks_outside)
     });
     found.map(|(option, _)| option)
+}
+
+pub(crate) fn mentions_the_clock(text: &str) -> bool {
+    text.contains("__DATE__") || text.contains("__TIME")
 }

@@ -119,7 +119,7 @@ pub enum Reason {
     },
     /// Another device needed a build, and a program comes from one place.
     OtherDevice,
-    /// No key could cover what is compiled, as with a computed include.
+    /// No key could cover what is compiled, as with a computed include whose inputs are not declared.
     #[non_exhaustive]
     Uncacheable {
         /// The cause, for a person.

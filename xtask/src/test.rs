@@ -24,7 +24,7 @@ const TOOLS: [&str; 7] = [
 const NEWER_HEADERS: CondaPackage =
     CondaPackage { folder: "headers-2025.06", spec: "opencl-headers=2025.06.13" };
 /// The decoder's and the cache's tests, by a part of their names.
-const UNDER_VALGRIND: [&str; 4] = ["queries::", "properties::the_decoder", "cache::", "source::"];
+const UNDER_VALGRIND: [&str; 4] = ["queries::", "properties::the_decoder", "cache::", "compile::"];
 
 #[derive(clap::Args)]
 pub(crate) struct Options {

@@ -6,7 +6,7 @@ use std::{fs, io};
 
 use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
 
-use super::disk;
+use super::{disk, ledger};
 use crate::Error;
 
 const VARIABLE: &str = "OPENCL_CACHE_DIR";
@@ -101,6 +101,7 @@ impl Cache {
         for file in entries.iter().chain(&partial) {
             remove(&file.path).map_err(Error::io(&file.path))?;
         }
+        ledger::reset(&self.path, 0, 0);
         Ok(entries.len())
     }
 
@@ -135,14 +136,23 @@ impl Cache {
 
     /// Brings the folder under its limit, sparing what has just been stored.
     pub(super) fn evict(&self, spared: &[PathBuf]) {
+        let stored = spared.iter().flat_map(fs::metadata).map(|file| file.len()).sum();
+        if ledger::add(&self.path, stored).is_some_and(|total| total <= self.max_bytes) {
+            return;
+        }
         disk::remove_abandoned(&self.path);
         let entries = self.own_files(is_entry).unwrap_or_default();
         let mut total = entries.iter().fold(0, |sum: u64, entry| sum.saturating_add(entry.size));
+        // A large folder that is full makes room for many stores, or each would list it again.
+        let is_large = entries.len() >= ledger::FEWEST_ENTRIES;
+        let spare = if is_large && total > self.max_bytes { self.max_bytes / 10 } else { 0 };
+        let mut left = entries.len();
         for entry in entries.iter().rev().filter(|entry| !spared.contains(&entry.path)) {
-            if total > self.max_bytes && remove(&entry.path).is_ok() {
-                total = total.saturating_sub(entry.size);
+            if total > self.max_bytes - spare && remove(&entry.path).is_ok() {
+                (total, left) = (total.saturating_sub(entry.size), left - 1);
             }
         }
+        ledger::reset(&self.path, left, total);
     }
 
     /// Unread, the most recently used first.
@@ -166,6 +176,11 @@ impl Cache {
         files.sort_by(|a, b| b.last_used.cmp(&a.last_used).then_with(|| a.path.cmp(&b.path)));
         Ok(files)
     }
+}
+
+pub(crate) fn is_cache_file(path: &Path) -> bool {
+    let name = path.file_name().and_then(|name| name.to_str()).unwrap_or_default();
+    is_entry(name) || disk::is_partial(name) || name == ledger::NAME
 }
 
 fn is_entry(name: &str) -> bool {

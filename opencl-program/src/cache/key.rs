@@ -64,6 +64,12 @@ pub(crate) fn variable_that_may_read_files() -> Option<String> {
     })
 }
 
+/// What the variables add to the compiler's options.
+pub(crate) fn options_in_variables() -> String {
+    let values = OPTION_VARIABLES.iter().filter_map(std::env::var_os);
+    values.map(|value| format!("{} ", value.to_string_lossy())).collect()
+}
+
 /// Windows ignores the case of a variable's name.
 fn is_same_name(a: &[u8], b: &[u8]) -> bool {
     if cfg!(windows) { a.eq_ignore_ascii_case(b) } else { a == b }

@@ -96,6 +96,34 @@ fn eviction_goes_by_last_use_and_spares_other_files() {
 }
 
 #[test]
+fn a_large_folder_keeps_its_limit_and_is_seldom_listed() {
+    let folder = tempdir().unwrap();
+    let size = encode(&[record(1)]).unwrap().len() as u64;
+    let cache = Cache::new(folder.path()).max_bytes(1000 * size);
+    for number in 0..990 {
+        fs::write(cache.entry_path(&format!("a{number:063}")), vec![0; size as usize]).unwrap();
+    }
+    // A listing sweeps this away.
+    let (witness, mut listings) = (folder.path().join(".opencl-program-old.partial"), 0);
+    for number in 0..=255 {
+        fs::write(&witness, "").unwrap();
+        make_old(&witness, 2);
+        save(&cache, number).unwrap();
+        listings += usize::from(!witness.exists());
+        let names = fs::read_dir(folder.path()).unwrap().map(|file| file.unwrap().path());
+        assert!(
+            (900..=1000).contains(
+                &names.filter(|name| name.extension() == Some("clprog".as_ref())).count()
+            )
+        );
+    }
+    assert_eq!(listings, 4);
+    save(&cache.clone().max_bytes(2 * size), 1).unwrap();
+    assert!(cache.clear().unwrap() <= 2);
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
+}
+
+#[test]
 fn an_entry_over_the_limit_is_not_stored_and_evicts_nothing() {
     let folder = tempdir().unwrap();
     let cache = Cache::new(folder.path()).max_bytes(1000);

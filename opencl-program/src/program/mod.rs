@@ -107,7 +107,8 @@ impl Program {
         &self.0.object.context
     }
 
-    /// The text that was compiled, with header and includes in place, after a cache hit too.
+    /// The text that was compiled, with header and includes in place, after a cache hit too. Where
+    /// the driver followed the includes, it is the files one after another.
     /// Empty for the caller's binary or SPIR-V.
     ///
     /// # Errors

@@ -29,10 +29,12 @@ impl ProgramObject {
         self.handle.driver()
     }
 
-    pub(crate) fn with_source(context: &Context, source: &[u8]) -> Result<Self, Error> {
+    /// `source` is left as it was. It can be tens of megabytes, so it is not copied.
+    pub(crate) fn with_source(context: &Context, source: &mut Vec<u8>) -> Result<Self, Error> {
+        let length = source.len();
         // Some drivers look for the NUL whatever length they are given.
-        let text = CString::new(source).map_err(|_| Error::invalid("the source has a NUL"))?;
-        let (mut strings, length) = ([text.as_ptr()], source.len());
+        source.push(0);
+        let mut strings = [source.as_ptr().cast()];
         // SAFETY: there is one string, of this length.
         let handle = unsafe {
             create!(
@@ -44,7 +46,9 @@ impl ProgramObject {
                     &raw const length
                 )
             )
-        }?;
+        };
+        source.pop();
+        let handle = handle?;
         Ok(Self::new(context, handle))
     }
 

@@ -1,5 +1,6 @@
 //! Finds and reads sources, each once, so that what is hashed is what is compiled.
 
+use std::borrow::Cow;
 use std::collections::HashMap;
 use std::fs::{self, File};
 use std::io::{self, Read};
@@ -7,97 +8,89 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use super::scan::{self, HeaderName, Outline};
-use super::{Input, MAX_EXPANDED_BYTES, Sources};
+use super::{Input, MAX_SOURCE_BYTES, Sources};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Place {
+pub(crate) enum Place {
     Disk(PathBuf),
     Embedded(usize, String),
     /// By its position among the inputs.
     Text(usize),
 }
 
-pub(super) struct SourceFile {
+pub(crate) struct SourceFile<'a> {
     /// The same for every path to one name in one folder, where its includes resolve alike.
-    pub(super) id: usize,
-    /// The same through links to the file too.
-    pub(super) content_id: usize,
-    pub(super) place: Place,
+    pub(crate) id: usize,
+    pub(crate) place: Place,
     /// As logs show it.
-    pub(super) name: Rc<str>,
-    pub(super) content: Rc<Content>,
+    pub(crate) name: Rc<str>,
+    pub(crate) content: Rc<Content<'a>>,
 }
 
-pub(super) struct Content {
-    /// Without a byte order mark, and with `\n` for every line break.
-    pub(super) text: Vec<u8>,
-    pub(super) outline: Outline,
-    line_breaks: Vec<u32>,
+impl SourceFile<'_> {
+    /// Stands in for `#pragma once`, which knows a file by its place on disk.
+    pub(super) fn once_macro(&self) -> String {
+        format!("OPENCL_PROGRAM_ONCE_{}", self.content.id)
+    }
 }
 
-impl Content {
-    fn new(bytes: &[u8]) -> Result<Self, String> {
-        if bytes.len() > MAX_EXPANDED_BYTES {
-            return Err(format!("it is over the limit of {} MiB", MAX_EXPANDED_BYTES >> 20));
-        }
-        if bytes.contains(&0) {
-            return Err(
-                "it has NUL bytes, so it is UTF-16 or not text; save it as UTF-8".to_owned()
-            );
-        }
-        let bytes = bytes.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(bytes);
-        let mut text = Vec::with_capacity(bytes.len());
-        for (index, piece) in bytes.split(|c| *c == b'\r').enumerate() {
-            if index > 0 && !piece.starts_with(b"\n") {
-                text.push(b'\n');
-            }
-            text.extend_from_slice(piece);
-        }
-        let line_breaks =
-            (0..).zip(&text).filter(|(_, c)| **c == b'\n').map(|(at, _)| at).collect();
-        Ok(Self { outline: scan::outline(&text), text, line_breaks })
-    }
+pub(crate) struct Content<'a> {
+    /// The same through links to the file too.
+    id: usize,
+    /// Without a byte order mark and with `\n` for every line break, unless it is binary.
+    pub(super) text: Cow<'a, [u8]>,
+    pub(super) is_binary: bool,
+    pub(crate) outline: Outline,
+}
 
-    /// The line, from 1, of an offset.
-    pub(super) fn line_of(&self, offset: usize) -> usize {
-        1 + self.line_breaks.partition_point(|at| (*at as usize) < offset)
+fn normalised(mut text: Cow<'_, [u8]>) -> Cow<'_, [u8]> {
+    if text.starts_with("\u{FEFF}".as_bytes()) {
+        text.to_mut().drain(..3);
     }
+    if text.contains(&b'\r') {
+        let mut previous = 0;
+        text.to_mut().retain_mut(|c| {
+            let is_second_half = (std::mem::replace(&mut previous, *c), *c) == (b'\r', b'\n');
+            *c = if *c == b'\r' { b'\n' } else { *c };
+            !is_second_half
+        });
+    }
+    text
 }
 
 /// A file, or what is wrong with it.
-pub(super) type Loaded = Result<Rc<SourceFile>, Rc<str>>;
+pub(super) type Loaded<'a> = Result<Rc<SourceFile<'a>>, Rc<str>>;
 
-pub(super) struct Files {
-    pub(super) sources: Sources,
+#[derive(Default)]
+pub(crate) struct Files<'a> {
+    pub(crate) sources: Sources<'a>,
+    pub(super) bytes_read: usize,
+    /// Each file on disk, as it was just before it was read.
+    pub(crate) stamps: Vec<(PathBuf, fs::Metadata)>,
     /// By where each really is.
-    contents: HashMap<Place, (usize, Rc<Content>)>,
+    contents: HashMap<Place, Rc<Content<'a>>>,
     ids: HashMap<Place, usize>,
-    loaded: HashMap<Place, Loaded>,
-    searches: HashMap<(Place, HeaderName), Option<Place>>,
+    /// With the name too, since `a/./b` and `a/b` are equal paths and different values of `__FILE__`.
+    loaded: HashMap<(Place, Rc<str>), Loaded<'a>>,
+    searches: HashMap<(Place, Rc<str>, HeaderName), Option<Place>>,
 }
 
-impl Files {
-    pub(super) fn new(sources: Sources) -> Self {
-        Self {
-            sources,
-            contents: HashMap::new(),
-            ids: HashMap::new(),
-            loaded: HashMap::new(),
-            searches: HashMap::new(),
-        }
+impl<'a> Files<'a> {
+    pub(crate) fn new(sources: Sources<'a>) -> Self {
+        Self { sources, ..Self::default() }
     }
 
-    pub(super) fn input(&mut self, index: usize) -> Loaded {
-        self.load(match &self.sources.inputs[index] {
+    pub(super) fn input(&mut self, index: usize) -> Loaded<'a> {
+        self.load_text(match self.sources.inputs[index] {
             Input::File(path) => Place::Disk(path.clone()),
             Input::Text { .. } => Place::Text(index),
             Input::Embedded { bundle, name } => Place::Embedded(*bundle, name.clone()),
         })
     }
 
-    pub(super) fn include(&mut self, from: &SourceFile, header: &HeaderName) -> Loaded {
+    pub(super) fn include(&mut self, from: &SourceFile<'_>, header: &HeaderName) -> Loaded<'a> {
         match self.find(from, header) {
-            Some(place) => self.load(place),
+            Some(place) => self.load_text(place),
             None => {
                 let tried = self.candidates(from, header);
                 let tried: Vec<String> = tried.iter().map(|place| self.label(place)).collect();
@@ -110,8 +103,8 @@ impl Files {
         }
     }
 
-    pub(super) fn find(&mut self, from: &SourceFile, header: &HeaderName) -> Option<Place> {
-        let search = (from.place.clone(), header.clone());
+    pub(super) fn find(&mut self, from: &SourceFile<'_>, header: &HeaderName) -> Option<Place> {
+        let search = (from.place.clone(), from.name.clone(), header.clone());
         if let Some(found) = self.searches.get(&search) {
             return found.clone();
         }
@@ -124,12 +117,22 @@ impl Files {
         found
     }
 
-    pub(super) fn has_read(&self, path: &Path) -> bool {
+    /// Where one of the files uses the time of compilation.
+    pub(crate) fn clock(&self) -> Option<String> {
+        let files = self.loaded.values().flatten();
+        files
+            .filter_map(|file| {
+                Some(format!("{}:{} uses the date or time", file.name, file.content.outline.clock?))
+            })
+            .min()
+    }
+
+    pub(crate) fn has_read(&self, path: &Path) -> bool {
         fs::canonicalize(path).is_ok_and(|path| self.contents.contains_key(&Place::Disk(path)))
     }
 
     /// Beside the including file, then embedded files, its own list first, then the include folders.
-    fn candidates(&self, from: &SourceFile, header: &HeaderName) -> Vec<Place> {
+    fn candidates(&self, from: &SourceFile<'_>, header: &HeaderName) -> Vec<Place> {
         let path = &header.path;
         if Path::new(path).is_absolute() {
             return vec![Place::Disk(path.into())];
@@ -176,19 +179,30 @@ impl Files {
         format!("{kind}{}", self.name(place))
     }
 
-    fn load(&mut self, place: Place) -> Loaded {
-        if let Some(known) = self.loaded.get(&place) {
+    fn load_text(&mut self, place: Place) -> Loaded<'a> {
+        const PROBLEM: &str = "it has NUL bytes, so it is UTF-16 or not text; save it as UTF-8";
+        match self.load(place)? {
+            file if file.content.is_binary => {
+                Err(format!("cannot read {}: {PROBLEM}", self.label(&file.place)).into())
+            }
+            file => Ok(file),
+        }
+    }
+
+    pub(super) fn load(&mut self, place: Place) -> Loaded<'a> {
+        let name: Rc<str> = self.name(&place).into();
+        let key = (place.clone(), name.clone());
+        if let Some(known) = self.loaded.get(&key) {
             return known.clone();
         }
-        let name = self.name(&place).into();
         let loaded = match self.content(&place) {
-            Ok((content_id, content)) => {
+            Ok(content) => {
                 let (id, place) = (self.id(&place), place.clone());
-                Ok(Rc::new(SourceFile { id, content_id, place, name, content }))
+                Ok(Rc::new(SourceFile { id, place, name, content }))
             }
             Err(problem) => Err(format!("cannot read {}: {problem}", self.label(&place)).into()),
         };
-        self.loaded.insert(place, loaded.clone());
+        self.loaded.insert(key, loaded.clone());
         loaded
     }
 
@@ -202,7 +216,7 @@ impl Files {
         *self.ids.entry(real.unwrap_or_else(|| place.clone())).or_insert(next)
     }
 
-    fn content(&mut self, place: &Place) -> Result<(usize, Rc<Content>), String> {
+    fn content(&mut self, place: &Place) -> Result<Rc<Content<'a>>, String> {
         let identity = match place {
             // A pipe has no canonical path.
             Place::Disk(path) => {
@@ -220,27 +234,37 @@ impl Files {
         if let Some(known) = self.contents.get(&identity) {
             return Ok(known.clone());
         }
-        let content = match place {
-            Place::Disk(path) => Content::new(&read(path).map_err(|cause| cause.to_string())?),
-            Place::Embedded(bundle, name) => {
-                let bytes = self.sources.bundles[*bundle].get(name);
-                Content::new(bytes.ok_or("it is not among the embedded files")?)
-            }
-            Place::Text(index) => match &self.sources.inputs[*index] {
-                Input::Text { text, .. } => Content::new(text.as_bytes()),
-                _ => Content::new(b""),
+        let bytes: Cow<'a, [u8]> = match place {
+            Place::Disk(path) => self.read(path).map_err(|cause| cause.to_string())?.into(),
+            Place::Embedded(bundle, name) => self.sources.bundles[*bundle]
+                .get(name)
+                .ok_or("it is not among the embedded files")?
+                .into(),
+            Place::Text(index) => match self.sources.inputs[*index] {
+                Input::Text { text, .. } => text.as_bytes().into(),
+                _ => Cow::default(),
             },
-        }?;
-        let known = (self.contents.len(), Rc::new(content));
-        self.contents.insert(identity, known.clone());
-        Ok(known)
+        };
+        if bytes.len() > MAX_SOURCE_BYTES {
+            return Err(format!("it is over the limit of {} MiB", MAX_SOURCE_BYTES >> 20));
+        }
+        self.bytes_read += bytes.len();
+        let (id, is_binary) = (self.contents.len(), bytes.contains(&0));
+        let text = if is_binary { bytes } else { normalised(bytes) };
+        let outline = if is_binary { Outline::default() } else { scan::outline(&text) };
+        Ok(self
+            .contents
+            .entry(identity)
+            .or_insert(Rc::new(Content { id, text, is_binary, outline }))
+            .clone())
     }
-}
 
-fn read(path: &Path) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    File::open(path)?.take(MAX_EXPANDED_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    Ok(bytes)
+    fn read(&mut self, path: &Path) -> io::Result<Vec<u8>> {
+        let (file, mut bytes) = (File::open(path)?, Vec::new());
+        self.stamps.push((path.to_owned(), file.metadata()?));
+        file.take(MAX_SOURCE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+        Ok(bytes)
+    }
 }
 
 /// An embedded file's path without `.` and needless `..`.

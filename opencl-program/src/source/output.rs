@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 #[derive(Default)]
-pub(super) struct Output {
-    pub(super) text: Vec<u8>,
+pub(crate) struct Output {
+    pub(crate) text: Vec<u8>,
     line_count: usize,
     marks: Vec<Mark>,
 }
@@ -17,18 +17,18 @@ struct Mark {
 }
 
 impl Output {
-    pub(super) fn push(&mut self, text: impl AsRef<[u8]>) {
+    pub(crate) fn push(&mut self, text: impl AsRef<[u8]>) {
         self.line_count += text.as_ref().iter().filter(|c| **c == b'\n').count();
         self.text.extend_from_slice(text.as_ref());
     }
 
     /// Two line breaks, since a final backslash would swallow one.
-    pub(super) fn end_file(&mut self) {
+    pub(crate) fn end_file(&mut self) {
         self.push("\n\n");
     }
 
     /// Says that the next line is `line` of `name`.
-    pub(super) fn mark(&mut self, name: &Rc<str>, line: usize) {
+    pub(crate) fn mark(&mut self, name: &Rc<str>, line: usize) {
         let mut literal = String::new();
         for c in name.chars() {
             literal.extend(matches!(c, '"' | '\\' | '?').then_some('\\'));
@@ -39,7 +39,7 @@ impl Output {
     }
 
     /// Rewrites each `sent_name:line` of a log that ignores `#line`.
-    pub(super) fn locate(&self, log: &str, sent_name: &str) -> String {
+    pub(crate) fn locate(&self, log: &str, sent_name: &str) -> String {
         let prefix = format!("{sent_name}:");
         let mut pieces = log.split(&prefix);
         let mut located = pieces.next().unwrap_or_default().to_owned();

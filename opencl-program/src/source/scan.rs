@@ -1,6 +1,8 @@
-//! Finds the preprocessor lines of one file that matter to inlining. It evaluates nothing.
+//! Finds the preprocessor lines of one file that matter to includes. It evaluates nothing.
 
 use std::ops::Range;
+
+use super::lexer::{Piece, Reader, Token};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) struct HeaderName {
@@ -8,7 +10,7 @@ pub(super) struct HeaderName {
     pub(super) is_quoted: bool,
 }
 
-#[derive(Debug)]
+#[derive(Debug, PartialEq)]
 pub(super) enum Kind {
     Include(HeaderName),
     /// `__has_include(…)` inside a condition, which follows it in the list.
@@ -18,6 +20,7 @@ pub(super) enum Kind {
     Else,
     Endif,
     Once,
+    Define(String),
     Undef(String),
     /// The file's own `#line`.
     Line(usize, Option<String>),
@@ -28,196 +31,67 @@ pub(super) struct Directive {
     pub(super) kind: Kind,
     /// A whole line with its line break, except for `HasInclude`.
     pub(super) span: Range<usize>,
-    /// Where the `#` is.
-    pub(super) at: usize,
+    /// The number of the line with the `#`, and of the line after the directive.
+    pub(super) lines: Range<usize>,
+    /// How many conditions are open around it.
+    pub(super) depth: usize,
 }
 
-/// Each `usize` is an offset in the text.
 #[derive(Debug, Default)]
-pub(super) struct Outline {
+pub(crate) struct Outline {
     pub(super) directives: Vec<Directive>,
     /// The macro of an `#ifndef`, `#define`, `#endif` around everything.
     pub(super) guard: Option<String>,
-    pub(super) has_once: bool,
-    /// Something that only the driver's preprocessor can follow.
-    pub(super) opaque: Option<(usize, &'static str)>,
-    /// A macro such as `__TIME__`.
+    pub(super) guard_may_be_predefined: bool,
+    pub(crate) has_once: bool,
+    /// The line of something that can reach a file that no scan finds, and what that is.
+    pub(super) computed: Option<(usize, &'static str)>,
+    /// The line of a macro such as `__TIME__`.
     pub(super) clock: Option<usize>,
-    /// A mistake that, once inlined, would spill into the including file.
-    pub(super) malformed: Option<(usize, &'static str)>,
+    /// It has something that would mean another thing once inlined.
+    pub(super) needs_own_file: bool,
+    /// It may have a `#pragma once` that cannot be replaced by a macro.
+    pub(crate) has_hidden_once: bool,
+    /// It has `#include_next`, `#import` or `#embed`, which a changed copy would upset.
+    pub(crate) needs_originals: bool,
 }
 
-/// Reads characters as the compiler does: spliced lines are joined and trigraphs replaced.
-#[derive(Clone, Copy)]
-struct Reader<'a> {
-    text: &'a [u8],
-    at: usize,
-}
-
-impl Reader<'_> {
-    fn next(&mut self) -> Option<u8> {
-        loop {
-            let (c, length) = match self.text.get(self.at..)? {
-                [b'?', b'?', b'=', ..] => (b'#', 3),
-                [b'?', b'?', b'/', ..] => (b'\\', 3),
-                [b'?', b'?', b'\'', ..] => (b'^', 3),
-                rest => (*rest.first()?, 1),
-            };
-            self.at += length;
-            if c != b'\\' {
-                return Some(c);
-            }
-            let rest = &self.text[self.at..];
-            let blanks = rest.iter().take_while(|c| is_blank(**c)).count();
-            if rest.get(blanks) != Some(&b'\n') {
-                return Some(c);
-            }
-            self.at += blanks + 1;
-        }
-    }
-
-    fn next_if(&mut self, wanted: impl Fn(u8) -> bool) -> Option<u8> {
-        let mut ahead = *self;
-        let c = ahead.next().filter(|c| wanted(*c))?;
-        *self = ahead;
-        Some(c)
-    }
-
-    fn take(&mut self, wanted: u8) -> bool {
-        self.next_if(|c| c == wanted).is_some()
-    }
-
-    /// Returns whether the comment ends.
-    fn skip_block_comment(&mut self) -> bool {
-        while let Some(c) = self.next() {
-            if c == b'*' && self.take(b'/') {
-                return true;
-            }
-        }
-        false
-    }
-}
-
-fn is_blank(c: u8) -> bool {
-    matches!(c, b' ' | b'\t' | 0x0B | 0x0C)
-}
-
-fn is_word(c: u8) -> bool {
-    c.is_ascii_alphanumeric() || c == b'_'
-}
-
-struct Token {
-    span: Range<usize>,
-    /// Its place in `Line::spellings`.
-    spelling: Range<usize>,
-}
-
-/// The tokens of one logical line, without comments.
+/// Of a logical line, which may be very long, the first tokens and the last few are kept.
 #[derive(Default)]
-struct Line {
-    tokens: Vec<Token>,
-    spellings: Vec<u8>,
-    /// It has a `/*` that opens a comment only if the compiler skips this line.
-    is_ambiguous: bool,
+struct Line<'a> {
+    first: Vec<Token<'a>>,
+    /// The latest first.
+    last: [Token<'a>; 4],
+    number: usize,
+    /// Uses of `__has_include` whose name has not been read.
+    open_tests: usize,
 }
 
-impl Line {
+impl Line<'_> {
     fn word(&self, index: usize) -> &[u8] {
-        self.tokens.get(index).map_or(&[], |token| &self.spellings[token.spelling.clone()])
+        self.first.get(index).map_or(&[], |token| &token.spelling)
     }
 
     fn text(&self, index: usize) -> String {
         String::from_utf8_lossy(self.word(index)).into_owned()
     }
 
-    fn header_name(&self, index: usize) -> Option<HeaderName> {
-        let (path, is_quoted) = match self.word(index) {
-            [b'"', path @ .., b'"'] => (path, true),
-            [b'<', path @ .., b'>'] => (path, false),
-            _ => return None,
-        };
-        Some(HeaderName { path: String::from_utf8_lossy(path).into_owned(), is_quoted })
+    fn directive(&self) -> &[u8] {
+        if self.word(0) == b"#" { self.word(1) } else { b"" }
     }
 
-    /// The compiler takes the rest of such a line as plain text.
-    fn is_message(&self) -> bool {
-        self.word(0) == b"#"
-            && matches!(
-                (self.word(1), self.word(2)),
-                (b"warning" | b"error", _) | (b"pragma", b"mark")
-            )
-    }
-
-    /// Some compilers take a no-break space for a blank, and so see a directive here.
-    fn may_be_directive(&self) -> bool {
-        let mut words = (0..self.tokens.len()).map(|index| self.word(index));
-        match self.word(0) {
-            b"#" => !self.word(1).is_ascii(),
-            first => !first.is_ascii() && words.find(|word| word.is_ascii()) == Some(b"#"),
-        }
+    fn latest(&self) -> [&[u8]; 4] {
+        self.last.each_ref().map(|token| &*token.spelling)
     }
 
     fn expects_header_name(&self) -> bool {
-        match self.tokens.len() {
-            2 => self.word(0) == b"#" && self.word(1) == b"include",
-            count @ 3.. => self.word(count - 2) == b"__has_include" && self.word(count - 1) == b"(",
-            _ => false,
-        }
-    }
-
-    /// Replaces this line with the next. Fails with the place of a comment that never ends.
-    fn read(&mut self, reader: &mut Reader<'_>) -> Result<(), usize> {
-        self.tokens.clear();
-        self.spellings.clear();
-        self.is_ambiguous = false;
-        loop {
-            let (start, first) = (reader.at, self.spellings.len());
-            match reader.next() {
-                None | Some(b'\n') => return Ok(()),
-                Some(c) if is_blank(c) => {}
-                Some(b'/') if reader.take(b'/') => {
-                    while reader.next_if(|c| c != b'\n').is_some() {}
-                }
-                Some(b'/') if reader.take(b'*') => {
-                    let ends = reader.skip_block_comment();
-                    self.is_ambiguous |= self.is_message()
-                        && (!ends || reader.text[start..reader.at].contains(&b'\n'));
-                    ends.then_some(()).ok_or(start)?;
-                }
-                Some(c) => {
-                    self.spell(c, reader);
-                    let spelling = first..self.spellings.len();
-                    self.tokens.push(Token { span: start..reader.at, spelling });
-                }
-            }
-        }
-    }
-
-    fn spell(&mut self, first: u8, reader: &mut Reader<'_>) {
-        let is_header = self.expects_header_name();
-        self.spellings.push(if first == b'%' && reader.take(b':') { b'#' } else { first });
-        let closer = match first {
-            b'"' | b'\'' => first,
-            b'<' if is_header => b'>',
-            _ if is_word(first) => {
-                return self.spellings.extend(std::iter::from_fn(|| reader.next_if(is_word)));
-            }
-            _ => return,
-        };
-        while let Some(c) = reader.next_if(|c| c != b'\n') {
-            self.spellings.push(c);
-            if c == closer {
-                break;
-            } else if c == b'\\' && !is_header {
-                self.spellings.extend(reader.next_if(|c| c != b'\n'));
-            }
-        }
+        (self.first.len() == 2 && self.directive() == b"include")
+            || matches!(self.latest(), [b"(", b"__has_include", ..])
     }
 
     /// `X` of `#ifndef X`, `#if !defined X` or `#if !defined(X)`.
     fn absent_macro(&self) -> Option<String> {
-        let words: Vec<&[u8]> = (0..self.tokens.len().min(8)).map(|at| self.word(at)).collect();
-        match words[..] {
+        match Vec::from_iter(self.first.iter().map(|token| &*token.spelling))[..] {
             [b"#", b"ifndef", name]
             | [b"#", b"if", b"!", b"defined", name]
             | [b"#", b"if", b"!", b"defined", b"(", name, b")"] => {
@@ -226,6 +100,23 @@ impl Line {
             _ => None,
         }
     }
+}
+
+fn header_name(word: &[u8]) -> Option<HeaderName> {
+    let (path, is_quoted) = match word {
+        [b'"', path @ .., b'"'] => (path, true),
+        [b'<', path @ .., b'>'] => (path, false),
+        _ => return None,
+    };
+    Some(HeaderName { path: String::from_utf8_lossy(path).into_owned(), is_quoted })
+}
+
+/// Whether this looks like a default for a macro of the compiler's, such as `M_PI` or `cl_khr_fp64`.
+fn may_be_predefined(name: &str, value: &[u8]) -> bool {
+    let is_reserved = ["_", "cl_", "CL", "FP_"].iter().any(|start| name.starts_with(start));
+    let names_a_file = (name.to_ascii_uppercase().split('_').skip(1))
+        .any(|part| ["H", "HH", "HPP", "CL", "CLH", "INC", "INCLUDED", "GUARD"].contains(&part));
+    !names_a_file && (is_reserved || !matches!(value, b"" | b"1"))
 }
 
 /// How far a file has kept to the form of an include guard.
@@ -242,27 +133,49 @@ enum Guard {
 #[derive(Default)]
 struct Scanner {
     outline: Outline,
-    open_conditions: Vec<usize>,
+    depth: usize,
     guard: Guard,
+    is_malformed: bool,
 }
 
-/// `text` has only `\n` for line breaks.
 pub(super) fn outline(text: &[u8]) -> Outline {
-    let (mut reader, mut line) = (Reader { text, at: 0 }, Line::default());
-    let mut scanner = Scanner::default();
+    let (mut reader, mut scanner) = (Reader { text, at: 0 }, Scanner::default());
+    let breaks = |span: Range<usize>| text[span].iter().filter(|c| **c == b'\n').count();
+    let mut number = 1;
     while reader.at < text.len() {
-        let start = reader.at;
-        if let Err(at) = line.read(&mut reader) {
-            scanner.outline.malformed.get_or_insert((at, "unterminated comment"));
+        let (start, mut line) = (reader.at, Line { number, ..Line::default() });
+        loop {
+            match reader.piece(line.expects_header_name()) {
+                Piece::EndOfLine => break,
+                Piece::Comment(span, ends) => {
+                    // The rest of such a line is plain text, unless the compiler skips the line.
+                    let is_message = matches!(line.directive(), b"warning" | b"error")
+                        || (line.directive(), line.word(2)) == (b"pragma", b"mark");
+                    if is_message && (!ends || breaks(span) > 0) {
+                        scanner.note_computed(&line, "`/*` in a #warning or #error");
+                    }
+                    scanner.is_malformed |= !ends;
+                }
+                Piece::Token(token) => {
+                    if line.first.is_empty() {
+                        line.number += breaks(start..token.span.start);
+                    }
+                    line.first.extend((line.first.len() < 8).then(|| token.clone()));
+                    line.last.rotate_right(1);
+                    line.last[0] = token;
+                    scanner.note_token(&mut line);
+                }
+            }
         }
-        if !line.tokens.is_empty() {
-            scanner.note(&line, start..reader.at);
+        number += breaks(start..reader.at);
+        if !line.first.is_empty() {
+            scanner.note_line(&line, start..reader.at, number);
         }
     }
-    let Scanner { mut outline, open_conditions, guard } = scanner;
-    if let Some(at) = open_conditions.last() {
-        outline.malformed.get_or_insert((*at, "unterminated conditional directive"));
-    }
+    let Scanner { mut outline, depth, guard, is_malformed } = scanner;
+    // Once inlined, a mistake would spill into the including file.
+    outline.needs_own_file |= is_malformed || depth > 0 || outline.has_hidden_once;
+    outline.has_hidden_once |= outline.has_once && (is_malformed || depth > 0);
     if let Guard::Closed(name) = guard {
         outline.guard = Some(name);
     }
@@ -270,56 +183,105 @@ pub(super) fn outline(text: &[u8]) -> Outline {
 }
 
 impl Scanner {
-    fn note(&mut self, line: &Line, span: Range<usize>) {
-        let at = line.tokens[0].span.start;
-        let name = if line.word(0) == b"#" { line.word(1) } else { b"" };
-        if line.is_ambiguous {
-            self.outline.opaque.get_or_insert((at, "`/*` in a #warning or #error"));
+    fn note_computed(&mut self, line: &Line<'_>, what: &'static str) {
+        self.outline.computed.get_or_insert((line.number, what));
+    }
+
+    fn note_token(&mut self, line: &mut Line<'_>) {
+        let is_condition = matches!(line.directive(), b"if" | b"elif");
+        match line.latest() {
+            [b"__DATE__" | b"__TIME__" | b"__TIMESTAMP__", ..] => {
+                self.outline.clock.get_or_insert(line.number);
+            }
+            // A macro may hand these words to `_Pragma`.
+            [b"once" | b"\"once\"", b"(", ..] => self.outline.has_hidden_once = true,
+            [b"pop_macro" | b"system_header" | b"__INCLUDE_LEVEL__" | b"__BASE_FILE__", ..] => {
+                self.outline.needs_own_file = true;
+            }
+            [[b'"', text @ ..], b"(", b"_Pragma", _] => {
+                let text = String::from_utf8_lossy(text);
+                self.outline.has_hidden_once |= text.contains("once");
+                self.outline.needs_own_file |= text.contains("_macro") || text.contains("_header");
+            }
+            [[b'"', ..], b"R", ..] if line.last[1].span.end == line.last[0].span.start => {
+                self.note_computed(line, "a raw string");
+            }
+            // Some compilers take a no-break space for a blank, and so see a directive here.
+            [b"#", [0x80..=0xFF], ..] | [[0x80..=0xFF], b"#", ..] => {
+                self.note_computed(line, "a non-ASCII space in a directive");
+            }
+            [_, b"defined" | b"ifdef" | b"ifndef" | b"define", ..] | [_, b"(", b"defined", _] => {}
+            [b"__has_include" | b"__has_include_next" | b"__has_embed", ..] => line.open_tests += 1,
+            [b")", name, b"(", b"__has_include"] if is_condition => {
+                let Some(name) = header_name(name) else { return };
+                let span = line.last[3].span.start..line.last[0].span.end;
+                let (kind, lines) = (Kind::HasInclude(name), line.number..line.number);
+                self.outline.directives.push(Directive { kind, span, lines, depth: self.depth });
+                line.open_tests = line.open_tests.saturating_sub(1);
+            }
+            _ => {}
         }
-        if line.may_be_directive() {
-            self.outline.opaque.get_or_insert((at, "a non-ASCII space in a directive"));
+    }
+
+    fn note_line(&mut self, line: &Line<'_>, span: Range<usize>, next_number: usize) {
+        if line.open_tests > 0 {
+            self.note_computed(line, "a computed test for a file");
         }
-        self.note_special_words(line, matches!(name, b"if" | b"elif"));
-        let kind = match name {
-            b"include" => line.header_name(2).map(Kind::Include).or_else(|| {
-                self.outline.opaque.get_or_insert((at, "a computed #include"));
+        let kind = match line.directive() {
+            b"include" => header_name(line.word(2)).map(Kind::Include).or_else(|| {
+                self.note_computed(line, "a computed #include");
                 None
             }),
             b"include_next" | b"import" | b"embed" => {
-                self.outline.opaque.get_or_insert((at, "#include_next, #import or #embed"));
+                self.note_computed(line, "#include_next, #import or #embed");
+                self.outline.needs_originals = true;
                 None
             }
             b"if" | b"ifdef" | b"ifndef" => Some(Kind::If),
             b"else" | b"elif" | b"elifdef" | b"elifndef" => Some(Kind::Else),
             b"endif" => Some(Kind::Endif),
             b"pragma" if line.word(2) == b"once" => Some(Kind::Once),
+            b"define" => Some(Kind::Define(line.text(2))),
             b"undef" => Some(Kind::Undef(line.text(2))),
-            b"line" => (line.text(2).parse::<u32>().ok()).map(|number| {
-                Kind::Line(number as usize, line.header_name(3).map(|file| file.path))
-            }),
+            b"line" | [b'0'..=b'9', ..] => {
+                let kind = self.plain_line_directive(line);
+                self.outline.needs_own_file |= kind.is_none();
+                kind
+            }
             _ => None,
         };
-        self.follow_guard(line, name, kind.as_ref());
-        match kind {
-            Some(Kind::If) => self.open_conditions.push(at),
-            Some(Kind::Else | Kind::Endif) if self.open_conditions.is_empty() => {
-                self.outline.malformed.get_or_insert((at, "#else or #endif without #if"));
-            }
-            Some(Kind::Endif) => _ = self.open_conditions.pop(),
-            Some(Kind::Once) => self.outline.has_once = true,
-            _ => {}
-        }
-        self.outline.directives.extend(kind.map(|kind| Directive { kind, span, at }));
+        self.follow_guard(line, kind.as_ref());
+        let (Some(kind), depth) = (kind, self.depth) else { return };
+        self.is_malformed |= matches!(kind, Kind::Else | Kind::Endif) && depth == 0;
+        self.depth = (depth + usize::from(kind == Kind::If))
+            .saturating_sub(usize::from(kind == Kind::Endif));
+        self.outline.has_once |= kind == Kind::Once;
+        self.outline.directives.push(Directive {
+            kind,
+            span,
+            lines: line.number..next_number,
+            depth,
+        });
     }
 
-    fn follow_guard(&mut self, line: &Line, directive: &[u8], kind: Option<&Kind>) {
-        let is_outermost = self.open_conditions.len() == 1;
+    /// Only outside conditions, and without macros or escapes, is its effect known.
+    fn plain_line_directive(&self, line: &Line<'_>) -> Option<Kind> {
+        let name = header_name(line.word(3)).filter(|name| !name.path.contains('\\'));
+        let is_plain =
+            line.directive() == b"line" && line.first.len() == 3 + usize::from(name.is_some());
+        let number = line.text(2).parse::<u32>().ok().filter(|_| is_plain && self.depth == 0)?;
+        Some(Kind::Line(number as usize, name.map(|name| name.path)))
+    }
+
+    fn follow_guard(&mut self, line: &Line<'_>, kind: Option<&Kind>) {
+        let is_outermost = self.depth == 1;
         self.guard = match (std::mem::take(&mut self.guard), kind) {
             (unchanged, Some(Kind::Once)) => unchanged,
             (Guard::NotBegun, _) => line.absent_macro().map_or(Guard::Absent, Guard::Tested),
-            (Guard::Tested(name), _)
-                if directive == b"define" && line.word(2) == name.as_bytes() =>
+            (Guard::Tested(name), Some(Kind::Define(defined)))
+                if is_outermost && *defined == name =>
             {
+                self.outline.guard_may_be_predefined = may_be_predefined(&name, line.word(3));
                 Guard::Defined(name)
             }
             (_, Some(Kind::Else)) | (Guard::Tested(_), Some(Kind::Endif)) if is_outermost => {
@@ -329,44 +291,5 @@ impl Scanner {
             (inside @ (Guard::Tested(_) | Guard::Defined(_)), _) => inside,
             _ => Guard::Absent,
         };
-    }
-
-    fn note_special_words(&mut self, line: &Line, is_condition: bool) {
-        for (index, token) in line.tokens.iter().enumerate() {
-            let (at, is_call) = (token.span.start, line.word(index + 1) == b"(");
-            let is_only_tested = || -> bool {
-                (index.saturating_sub(2)..index).any(|before| {
-                    matches!(line.word(before), b"defined" | b"ifdef" | b"ifndef" | b"define")
-                })
-            };
-            match line.word(index) {
-                b"__DATE__" | b"__TIME__" | b"__TIMESTAMP__" => {
-                    _ = self.outline.clock.get_or_insert(at)
-                }
-                b"_Pragma" if line.word(index + 2) == b"\"once\"" => {
-                    self.outline.opaque.get_or_insert((at, "_Pragma(\"once\")"));
-                }
-                b"__has_include" if is_condition && is_call && line.word(index + 3) == b")" => {
-                    if let Some(name) = line.header_name(index + 2) {
-                        let span = at..line.tokens[index + 3].span.end;
-                        self.outline.directives.push(Directive {
-                            kind: Kind::HasInclude(name),
-                            span,
-                            at,
-                        });
-                    } else {
-                        self.outline.opaque.get_or_insert((at, "a computed __has_include"));
-                    }
-                }
-                b"__has_include" | b"__has_include_next" | b"__has_embed"
-                    if (is_condition && is_call)
-                        || !is_only_tested()
-                        || (index > 2 && !is_condition) =>
-                {
-                    self.outline.opaque.get_or_insert((at, "a computed test for a file"));
-                }
-                _ => {}
-            }
-        }
     }
 }

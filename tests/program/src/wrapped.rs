@@ -19,6 +19,8 @@ pub struct Script {
     pub hides_argument_info: bool,
     /// Runs when the driver has handed over its binaries.
     pub after_binaries: Option<Box<dyn Fn()>>,
+    /// Runs when the driver is about to be given a source.
+    pub before_source: Option<Box<dyn Fn()>>,
     /// Calls of `clCreateProgramWithSource`.
     pub sources_given: usize,
     /// Calls of `clCreateProgramWithBinary`.
@@ -163,6 +165,7 @@ unsafe extern "system" fn with_source(
     status: *mut cl_int,
 ) -> cl_program {
     SCRIPT.with_borrow_mut(|script| script.sources_given += 1);
+    SCRIPT.with_borrow(|script| script.before_source.iter().for_each(|hook| hook()));
     // SAFETY: the arguments are the caller's.
     unsafe { real().clCreateProgramWithSource().unwrap()(context, count, strings, lengths, status) }
 }

@@ -42,7 +42,7 @@ fn a_converted_report_says_that_it_is_partial() {
     let snapshot = piped(report("amd"), &["snapshot", "--note", "From\nAnn"]).out;
     assert_eq!(
         piped(snapshot, &[]).err.trim_end(),
-        r"note: standard input: Partial: what it lacks is unknown. Note: From\nAnn"
+        "note: standard input is partial: what it lacks is unknown\nNote: From\\nAnn"
     );
 }
 

@@ -4,14 +4,15 @@ use anstyle::Style;
 use opencl_caps::__text::{Printable, binary_size};
 use opencl_caps::{Device, Error, Feature, OpenCl, Platform, device_info};
 
-use crate::screen::{DOUBTFUL, FAINT, GOOD, Screen, styled, wrap};
+use crate::screen::{DOUBTFUL, FAINT, GOOD, Screen, complain, styled, wrap};
 use crate::snapshot::origin_rows;
 
 const LABEL_WIDTH: usize = 10;
 
 pub(crate) fn print(cl: &OpenCl, screen: &mut Screen) -> Result<bool, Error> {
     for (label, text) in origin_rows(cl) {
-        screen.row(0, 7, label, &[text]);
+        // Beside the output, which is then the same for a snapshot as for its machine.
+        complain(format_args!("{label}: {text}"));
     }
     screen.machine(cl, platform, device)
 }

@@ -18,6 +18,9 @@ pub(crate) struct Request {
     /// Search this folder for includes
     #[arg(short = 'I', value_name = "DIR")]
     include_dirs: Vec<PathBuf>,
+    /// A file or folder that computed includes or raw options may reach, so that the program is cached
+    #[arg(long = "input", value_name = "PATH")]
+    inputs: Vec<PathBuf>,
     /// Define a macro; without a value, as 1
     #[arg(short = 'D', value_name = "NAME=VALUE")]
     defines: Vec<String>,
@@ -33,6 +36,9 @@ pub(crate) struct Request {
     /// Compile even if the cache has the program
     #[arg(long)]
     rebuild: bool,
+    /// Print the compiler's log even if it has no warning
+    #[arg(short, long)]
+    verbose: bool,
     /// Evict the least recently used entries above this size [default: 1 GiB]
     #[arg(long, value_name = "BYTES")]
     max_cache_bytes: Option<u64>,
@@ -46,6 +52,9 @@ fn build(request: Request, cache: Cache) -> Result<Program, Error> {
         .header(request.header.unwrap_or_default())
         .cache(request.max_cache_bytes.into_iter().fold(cache, Cache::max_bytes))
         .rebuild_always(request.rebuild);
+    if !request.inputs.is_empty() {
+        builder = builder.inputs(request.inputs);
+    }
     for folder in request.include_dirs {
         builder = builder.include_dir(folder);
     }
@@ -61,10 +70,11 @@ fn build(request: Request, cache: Cache) -> Result<Program, Error> {
 }
 
 pub(crate) fn run(request: Request, cache: Cache, as_json: bool) -> Answer {
+    let is_verbose = request.verbose;
     let built = build(request, cache);
     let text = match &built {
         Ok(program) if as_json => json(program.kernel_names(), program.builds(), None),
-        Ok(program) => plain(program),
+        Ok(program) => plain(program, is_verbose),
         Err(error @ Error::Build { builds, .. }) if as_json => json(&[], builds, Some(error)),
         Err(error) if as_json => json(&[], &[], Some(error)),
         Err(_) => String::new(),
@@ -72,11 +82,14 @@ pub(crate) fn run(request: Request, cache: Cache, as_json: bool) -> Answer {
     Answer { text, failure: built.err() }
 }
 
-fn plain(program: &Program) -> String {
+fn plain(program: &Program, is_verbose: bool) -> String {
     let mut lines = Vec::new();
     for build in program.builds() {
         lines.push(build.to_string());
-        lines.extend(Some(printable_lines(build.log().trim())).filter(|log| !log.is_empty()));
+        let log = build.log().trim();
+        if !log.is_empty() && (is_verbose || log.to_lowercase().contains("warning")) {
+            lines.push(printable_lines(log));
+        }
     }
     lines.push(format!("kernels: {}\n", Printable(&program.kernel_names().join(", "))));
     lines.join("\n")

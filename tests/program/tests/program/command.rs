@@ -46,6 +46,29 @@ mod compiling_driver {
 
     #[test]
     #[ignore = "needs an OpenCL driver"]
+    fn declared_inputs_are_cached_and_the_log_shows_only_with_warnings() {
+        let project = Project::start();
+        project.write("v.h", "#error the working directory is not searched\n");
+        project.write("include/v.h", "#define V 3\n");
+        project.write("kernels/w.h", "");
+        project.write("kernels/main.cl", format!("#include <v.h>\n#include NAME\n{}", fill("V")));
+        let build = |more: &[&str]| {
+            let common = ["build", "kernels/main.cl", "-I", "include", "-D", "NAME=\"w.h\"", "--input", "kernels"];
+            opencl_program(project.root(), &[&common, more].concat())
+        };
+        assert_contains!(build(&[]).out, "from source");
+        let hit = build(&[]).out;
+        assert!(hit.contains("from cache") && hit.lines().count() == 2, "{hit}");
+        for warning in ["", "#warning mind the gap\n"] {
+            project.write("kernels/w.h", warning);
+            let log = build(&["--json"]).json()["devices"][0]["log"].take();
+            let shown = build(if warning.is_empty() { &["--verbose"] } else { &[] }).out;
+            log.as_str().unwrap().lines().for_each(|line| assert_contains!(shown, line.trim()));
+        }
+    }
+
+    #[test]
+    #[ignore = "needs an OpenCL driver"]
     fn what_the_command_stores_an_application_loads() {
         let project = Project::start();
         project.write("my headers/v.h", "#define V 4\n");

@@ -7,6 +7,7 @@ mod handles;
 mod includes;
 mod input;
 mod language;
+mod preprocessor;
 mod processes;
 mod programs;
 mod quirks;

@@ -209,7 +209,10 @@ mod compiling_driver {
         project.write("value.h", "#define V 1\n");
         project.write("kernels/value.h", "#define V 2\n");
         project.write("kernels/fill.cl", format!("#include \"value.h\"\n{}", fill("V")));
-        project.write("main.cl", "#include \"kernels/fill.cl\"\n");
-        assert_contains!(output(&mut with_cache(&project)), "value=2;");
+        // The second is handed over to the driver.
+        for start in ["", "#line __LINE__\n"] {
+            project.write("main.cl", format!("{start}#include \"kernels/fill.cl\"\n"));
+            assert_contains!(output(&mut with_cache(&project)), "value=2;");
+        }
     }
 }

@@ -59,8 +59,7 @@ pub(crate) fn origin_rows(cl: &OpenCl) -> Vec<(&'static str, String)> {
     let Some(origin) = origin(cl) else { return Vec::new() };
     let system: Vec<&str> =
         [&origin.os, &origin.architecture].into_iter().flatten().map(String::as_str).collect();
-    let rows: [(&str, Option<String>); 3] = [
-        ("Partial", origin.is_partial.then(|| "what it lacks is unknown".to_owned())),
+    let rows: [(&str, Option<String>); 2] = [
         ("System", (!system.is_empty()).then(|| system.join(", "))),
         ("Note", origin.note.clone()),
     ];

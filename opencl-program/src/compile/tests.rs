@@ -1,26 +1,39 @@
 use std::collections::BTreeMap;
 
-use super::delegate::with_forward_slashes;
-use super::expand::{Expansion, Lessons, expand};
-use super::files::Files;
-use super::{Input, MAX_EXPANDED_BYTES, MAX_INCLUDE_DEPTH, Sources};
+use super::folder::with_forward_slashes;
+use super::{Prepared, Request};
 use crate::Error;
+use crate::source::{self, Input, Output, Route, Sources};
 
-/// Expands the file `main` among `files`.
-fn expand_main(files: &[(impl AsRef<str>, impl AsRef<[u8]>)]) -> Result<Expansion, Error> {
-    let files: Vec<(&str, &[u8])> =
-        files.iter().map(|(name, text)| (name.as_ref(), text.as_ref())).collect();
-    let mut sources = Sources::default();
-    sources.add_embedded(&files, "main");
-    expand(&mut Files::new(sources), &Lessons::default())
+type Tree<N, T> = [(N, T)];
+
+/// Prepares the file `main` among `files`, and looks at the result.
+fn prepare<T>(
+    files: &Tree<impl AsRef<str>, impl AsRef<[u8]>>,
+    look: impl FnOnce(Prepared<'_>) -> T,
+) -> Result<T, Error> {
+    let files = Vec::from_iter(files.iter().map(|(name, text)| (name.as_ref(), text.as_ref())));
+    let mut bundles = Vec::new();
+    let main = source::embed(&mut bundles, &files, "main");
+    let sources = Sources { inputs: vec![&main], bundles: &bundles, include_dirs: &[] };
+    Prepared::new(&Request { sources, options: "-DGIVEN=1", ..Request::default() }).map(look)
 }
 
-fn text(files: &[(impl AsRef<str>, impl AsRef<[u8]>)]) -> String {
-    String::from_utf8_lossy(&expand_main(files).unwrap().output.text).into_owned()
+/// `None` if it is handed over.
+fn inlined(files: &Tree<impl AsRef<str>, impl AsRef<[u8]>>) -> Option<Output> {
+    let output = |prepared: Prepared<'_>| match prepared.route {
+        Route::Inline(inlined) => Some(inlined.output),
+        Route::HandOver(_) => None,
+    };
+    prepare(files, output).unwrap()
+}
+
+fn text(files: &Tree<impl AsRef<str>, impl AsRef<[u8]>>) -> String {
+    String::from_utf8_lossy(&inlined(files).expect("it is inlined").text).into_owned()
 }
 
 fn message(files: &[(impl AsRef<str>, impl AsRef<[u8]>)]) -> String {
-    expand_main(files).err().expect("an error").to_string()
+    prepare(files, |_| ()).unwrap_err().to_string()
 }
 
 /// `main`, then headers `1` to `count`, each made from its number.
@@ -67,8 +80,9 @@ fn what_only_looks_like_an_include_is_left_alone() {
 
 #[test]
 fn what_cannot_be_followed_is_noticed() {
-    let is_opaque =
-        |main: &str| -> bool { expand_main(&[("main", main)]).unwrap().opaque.is_some() };
+    let is_opaque = |main: &str| -> bool {
+        prepare(&[("main", main)], |prepared| prepared.key_text().is_err()).unwrap()
+    };
     for main in [
         "#include NAME",
         "#include_next <h>",
@@ -77,7 +91,6 @@ fn what_cannot_be_followed_is_noticed() {
         "#define HAS(x) __has_include(x)",
         "#define HAS __has_include",
         "#if __has_include_next(<h>)\n#endif",
-        "_Pragma(\"once\")",
     ] {
         assert!(is_opaque(main), "{main}");
     }
@@ -96,8 +109,8 @@ fn line_ends_and_a_byte_order_mark_change_nothing() {
     let plain = text(&[("main", main), ("h", "int b;\n")]);
     let windows = format!("\u{FEFF}{}", main.replace('\n', "\r\n"));
     assert_eq!(text(&[("main", windows.as_str()), ("h", "\u{FEFF}int b;\r")]), plain);
-    let latin = expand_main(&[("main", b"\"\xE9\"")]).unwrap();
-    assert!(latin.output.text.contains(&0xE9));
+    let latin = inlined(&[("main", b"\"\xE9\"")]).unwrap();
+    assert!(latin.text.contains(&0xE9));
     assert!(message(&[("main", b"\xFF\xFEi\0n\0")]).contains("UTF-16"));
 }
 
@@ -134,7 +147,8 @@ fn a_web_of_conditional_includes_does_not_grow_exponentially() {
             .collect();
         format!("#ifndef G{n}\n{later}BODY\n#define G{n}\n#endif\n")
     });
-    assert!((60..=4 * 60).contains(&text(&web).matches("BODY").count()));
+    let listing = prepare(&web, |prepared| prepared.into_text()).unwrap();
+    assert_eq!(String::from_utf8_lossy(&listing).matches("BODY").count(), 60);
 }
 
 #[test]
@@ -158,11 +172,53 @@ fn a_header_is_inlined_again_where_its_guard_may_be_undefined() {
 }
 
 #[test]
-fn a_headers_mistake_does_not_spill_into_its_includer() {
-    for header in ["\n/* open", "\n#if 1\n", "\n#endif\n"] {
-        let expanded = text(&[("main", "#include \"h\"\n"), ("h", header)]);
-        assert!(expanded.contains("#line 2 \"h\"\n#error "), "{expanded}");
+fn a_header_is_inlined_again_where_its_includers_guard_may_be_defined_already() {
+    let inner = ("inner", "#ifndef I\n#define I\nBODY\n#endif\n".to_owned());
+    for (before, guard, copies) in [
+        ("", "OUTER_H", 1),
+        ("", "GIVEN", 2),
+        ("#define O\n", "O", 2),
+        ("", "cl_khr_fp64", 2),
+        ("", "M_PI 3.14", 2),
+    ] {
+        let name = guard.split(' ').next().unwrap();
+        let outer = format!("#ifndef {name}\n#define {guard}\n#include \"inner\"\n#endif\n");
+        let main = format!("{before}#include \"outer\"\n#include \"inner\"\n");
+        assert_eq!(
+            text(&[("main", main), ("outer", outer), inner.clone()]).matches("BODY").count(),
+            copies,
+            "{guard}"
+        );
     }
+}
+
+#[test]
+fn what_inlining_would_change_is_handed_over_and_has_a_key() {
+    for header in [
+        "\n/* open",
+        "\n#if 1\n",
+        "\n#endif\n",
+        "#if A\n#include \"h\"\n#endif",
+        "#if A\n#line 5\n#endif",
+        "#line N",
+        "# 5 \"a\"",
+        "#pragma pop_macro(\"G\")",
+        "_Pragma(\"pop_macro(\\\"G\\\")\")",
+        "#pragma GCC system_header",
+        "_Pragma(\"once\")",
+        "PRAGMA(once)",
+        "__INCLUDE_LEVEL__",
+    ] {
+        let files = [("main", "#include \"h\"\n"), ("h", header)];
+        assert!(inlined(&files).is_none(), "{header}");
+        assert!(prepare(&files, |prepared| prepared.key_text().is_ok()).unwrap(), "{header}");
+    }
+}
+
+#[test]
+fn a_file_that_is_included_very_often_is_held_once() {
+    let files = [("main", "#include \"h\"\n".repeat(1000)), ("h", "x".repeat(100_000))];
+    assert!(prepare(&files, |prepared| prepared.into_text().len()).unwrap() < 200_000);
 }
 
 #[test]
@@ -172,19 +228,19 @@ fn depth_and_size_have_limits() {
             if n < depth { format!("#include \"{}\"", n + 1) } else { "LAST".to_owned() }
         })
     };
-    assert!(text(&nested(MAX_INCLUDE_DEPTH)).contains("LAST"));
-    assert!(message(&nested(MAX_INCLUDE_DEPTH + 1)).contains("limit of 200"));
-    let padding = "x".repeat(MAX_EXPANDED_BYTES / 1000);
+    assert!(text(&nested(200)).contains("LAST"));
+    assert!(message(&nested(200 + 1)).contains("limit of 200"));
+    let padding = "x".repeat(1000);
     let doubling = numbered(40, |n| {
         if n < 40 { format!("#include \"{}\"\n", n + 1).repeat(2) } else { padding.clone() }
     });
-    assert!(message(&doubling).contains("limit of 64 MiB"));
+    assert!(message(&doubling).contains("limit of 4 GiB"));
 }
 
 #[test]
 fn a_log_that_ignores_line_directives_is_mended() {
     let main = "#include \"h\"\nB\n#line 70 \"made.py\"\n#if 1\n#endif\nC\n";
-    let output = expand_main(&[("main", main), ("h", "\n\nA")]).unwrap().output;
+    let output = inlined(&[("main", main), ("h", "\n\nA")]).unwrap();
     let text = String::from_utf8_lossy(&output.text);
     let sent: BTreeMap<&str, usize> = text.lines().zip(1..).collect();
     let log = format!(
@@ -200,10 +256,10 @@ fn a_log_that_ignores_line_directives_is_mended() {
 #[test]
 fn a_name_stays_inside_its_line_directive() {
     let name = "a\"\n#error \\??/".to_owned();
-    let sources =
-        Sources { inputs: vec![Input::Text { name, text: String::new() }], ..Sources::default() };
-    let output = expand(&mut Files::new(sources), &Lessons::default()).unwrap().output;
-    assert_eq!(output.text, b"#line 1 \"a\\\"_#error \\\\\\?\\?/\"\n\n\n");
+    let input = Input::Text { name, text: String::new() };
+    let sources = Sources { inputs: vec![&input], ..Sources::default() };
+    let text = Prepared::new(&Request { sources, ..Request::default() }).unwrap().into_text();
+    assert_eq!(text, b"#line 1 \"a\\\"_#error \\\\\\?\\?/\"\n\n\n");
 }
 
 #[test]
@@ -244,7 +300,10 @@ fn random_directives_never_panic() {
     let mut file = || -> String {
         (0..random.usize(..8)).map(|_| PIECES[random.usize(..PIECES.len())]).collect()
     };
-    let expanded =
-        (0..3000).filter(|_| expand_main(&[("main", file()), ("h", file())]).is_ok()).count();
+    let expanded = (0..3000)
+        .filter(|_| {
+            prepare(&[("main", file()), ("h", file())], |prepared| prepared.into_text()).is_ok()
+        })
+        .count();
     assert!(expanded > 1000);
 }

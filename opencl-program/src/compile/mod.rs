@@ -1,0 +1,83 @@
+//! Compiles prepared sources, once, and makes the driver's answer point at the caller's files.
+
+mod folder;
+mod inputs;
+mod prepared;
+#[cfg(test)]
+mod tests;
+
+use folder::{Folder, Search};
+use opencl_caps::Device;
+pub(crate) use prepared::{Prepared, Request};
+
+use crate::program::{Parts, ProgramObject};
+use crate::source::{Failures, Output, Route};
+use crate::{Context, DeviceBuild, Error, Origin};
+
+impl Prepared<'_> {
+    pub(crate) fn compile(
+        &mut self,
+        context: &Context,
+        devices: &[Device],
+    ) -> Result<Parts, Error> {
+        let (options, bypasses_cache) = (self.request.options, self.bypasses_driver_cache());
+        let (result, failures): (Result<Parts, Error>, &Failures) = match &mut self.route {
+            Route::Inline(inlined) => {
+                (compile(context, devices, &mut inlined.output, options), &inlined.failures)
+            }
+            Route::HandOver(tree) => {
+                // A driver's own cache can miss edits to headers, so the text differs each time.
+                let is_trusted =
+                    context.driver().quirks().notices_changed_includes && !bypasses_cache;
+                let preamble = match self.search == Search::Nothing || is_trusted {
+                    true => String::new(),
+                    false => format!("typedef int opencl_program_{:032x};\n", fastrand::u128(..)),
+                };
+                let mut folder = Folder::new(tree, &self.request.sources, self.search, &preamble)?;
+                let options = format!("{}{options}", folder.options);
+                let mut result = compile(context, devices, &mut folder.output, options.trim_end());
+                for build in builds_in(&mut result) {
+                    build.log = folder.restore_paths(std::mem::take(&mut build.log));
+                }
+                (result, &tree.failures)
+            }
+        };
+        result.map_err(|error| match &error {
+            Error::Build { builds, .. } => {
+                builds.iter().find_map(|build| failures.explain(&build.log)).unwrap_or(error)
+            }
+            _ => error,
+        })
+    }
+}
+
+fn compile(
+    context: &Context,
+    devices: &[Device],
+    output: &mut Output,
+    options: &str,
+) -> Result<Parts, Error> {
+    let object = ProgramObject::with_source(context, &mut output.text)?;
+    let mut result = object.build(devices, options, Origin::Source).and_then(|()| {
+        let builds = object.reports(devices, Origin::Source);
+        Parts::new(object, builds)
+    });
+    let is_shared_failure = result.is_err() && devices.len() > 1;
+    for build in builds_in(&mut result) {
+        // PoCL stops at the first device that fails, and leaves the others without a log.
+        if is_shared_failure && build.log.trim().is_empty() {
+            let mut alone = compile(context, std::slice::from_ref(&build.device), output, options);
+            builds_in(&mut alone).iter().for_each(|own| build.clone_from(own));
+        } else if let Some(sent_name) = context.driver().quirks().source_name_in_logs {
+            build.log = output.locate(&build.log, sent_name);
+        }
+    }
+    result
+}
+
+pub(crate) fn builds_in(result: &mut Result<Parts, Error>) -> &mut [DeviceBuild] {
+    match result {
+        Ok(Parts { builds, .. }) | Err(Error::Build { builds, .. }) => builds,
+        Err(_) => &mut [],
+    }
+}
