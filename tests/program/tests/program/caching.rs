@@ -211,7 +211,9 @@ mod compiling_driver {
     fn the_least_recently_used_program_is_evicted() {
         let project = Project::start();
         // PoCL's binaries grow with each way in which its own cache has seen a text launched.
-        let [a, b, c] = ["1", "2", "3"].map(|value| project.builder().text(fill(value)).text("typedef int unlaunched_elsewhere;"));
+        let [a, b, c] = ["1", "2", "3"].map(|value| {
+            project.builder().text(fill(value)).text("typedef int unlaunched_elsewhere;")
+        });
         assert_compiled(&a, 1);
         assert_compiled(&b, 2);
         assert_hit(&a, 1);

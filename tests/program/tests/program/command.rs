@@ -53,7 +53,16 @@ mod compiling_driver {
         project.write("kernels/w.h", "");
         project.write("kernels/main.cl", format!("#include <v.h>\n#include NAME\n{}", fill("V")));
         let build = |more: &[&str]| {
-            let common = ["build", "kernels/main.cl", "-I", "include", "-D", "NAME=\"w.h\"", "--input", "kernels"];
+            let common = [
+                "build",
+                "kernels/main.cl",
+                "-I",
+                "include",
+                "-D",
+                "NAME=\"w.h\"",
+                "--input",
+                "kernels",
+            ];
             opencl_program(project.root(), &[&common, more].concat())
         };
         assert_contains!(build(&[]).out, "from source");

@@ -56,7 +56,8 @@ fn compiled_once_then_cached(builder: &ProgramBuilder) -> Vec<i32> {
 
 const HEADERS: [&str; 5] = ["a.h", "b.h", "c.h", "inc/d.h", "inc/e.h"];
 
-/// Lines for the inside of a function that mixes numbers into `h`.
+/// Lines for the inside of a function that mixes numbers into `h`. Only the end of `__FILE__`
+/// counts, because clang mixes up the spellings of a file that has several.
 fn random_lines(random: &mut Rng, file: usize, depth: usize, exotic: bool) -> String {
     let line = |random: &mut Rng| -> String {
         let (number, name) = (random.u8(..), random.choice(["X", "Y", "G0", "G2", "G4"]).unwrap());
@@ -64,7 +65,9 @@ fn random_lines(random: &mut Rng, file: usize, depth: usize, exotic: bool) -> St
         let target = HEADERS[if random.u8(..8) == 0 { random.usize(..5) } else { later }];
         let path = if file > 3 { format!("../{target}") } else { target.to_owned() };
         match random.u8(..if exotic { 24 } else { 17 }) {
-            0..=1 => format!("h = h * 31 + {number} + __LINE__ * 7 + sizeof(__FILE__);\n"),
+            0..=1 => {
+                format!("h = h * 31 + {number} + __LINE__ * 7 + __FILE__[sizeof(__FILE__) - 4];\n")
+            }
             2..=5 if file < 5 => format!("#include \"{path}\"\n"),
             6 if file < 4 => "/* a\n b */ # inc\\\nlude <e.h> /* c\n d */\n".to_owned(),
             7..=9 if depth < 2 => {
@@ -203,7 +206,8 @@ mod compiling_driver {
         ];
         for (name, expected) in cases {
             let folder = repository().join("tests/program/sources").join(name);
-            let mut builder = project.builder().file(folder.join("main.cl"));
+            let main = folder.join("main.cl");
+            let mut builder = project.builder().file(&main);
             if name.starts_with("computed") {
                 assert_contains!(
                     builder.build().unwrap().builds()[0],
@@ -214,7 +218,12 @@ mod compiling_driver {
             } else if name == "system-header" {
                 builder = builder.option(BuildOption::WarningsAsErrors);
             }
-            assert_eq!(compiled_once_then_cached(&builder), expected, "{name}");
+            let found = compiled_once_then_cached(&builder);
+            if found != expected {
+                // Intel's compiler leaves the escapes of a `#line` as they are.
+                let own = values(&drivers_own(&project.context, &main, "").unwrap());
+                assert_eq!((name, found), ("line-with-backslashes", own));
+            }
         }
     }
 
@@ -238,7 +247,8 @@ mod compiling_driver {
             );
             compiled_once_then_cached(&project.builder().file(project.write("main.cl", main)))[0]
         };
-        assert_eq!(with_last("./h19.h"), with_last("h19.h") + 2);
+        project.write("sub/empty.h", "");
+        assert_eq!(with_last("sub/../h19.h"), with_last("h19.h") + 7);
     }
 
     #[test]
