@@ -50,7 +50,9 @@ pub use opencl_caps_sys as sys;
 pub use platform::Platform;
 pub use query::Query;
 pub use query::named::Names;
-pub use query::records::{DotProductAcceleration, NameVersion, PciAddress, QueueFamily, Uuid};
+pub use query::records::{
+    DotProductAcceleration, ImageFormat, NameVersion, PciAddress, QueueFamily, Uuid,
+};
 #[cfg(feature = "select")]
 pub use requirement::{Finding, Outcome, ParseRequirementError, Requirement, Verdict};
 #[cfg(feature = "snapshot")]

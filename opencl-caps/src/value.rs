@@ -8,7 +8,9 @@ use crate::query::shape::{Element, Fixed, Layout, Shape};
 use crate::query::{Info, decode};
 use crate::sys::cl_uint;
 use crate::text::Printable;
-use crate::{DotProductAcceleration, Error, NameVersion, PciAddress, QueueFamily, Uuid, Version};
+use crate::{
+    DotProductAcceleration, Error, ImageFormat, NameVersion, PciAddress, QueueFamily, Uuid, Version,
+};
 
 /// A query and its answer, from [`Device::values`](crate::Device::values) or
 /// [`Platform::values`](crate::Platform::values).
@@ -153,6 +155,7 @@ impl Value {
                     ("saturating_mixed", Self::Bool(fast.saturating_mixed)),
                 ])
             }
+            Element::ImageFormat => Self::Text(ImageFormat::read(bytes, layout)?.to_string()),
             Element::QueueFamily => {
                 let family = QueueFamily::read(bytes, layout)?;
                 Self::Record(vec![

@@ -1,7 +1,9 @@
 use std::ptr;
 use std::sync::Arc;
 
-use opencl_caps::sys::{CL_CONTEXT_PLATFORM, cl_context, cl_device_id, cl_uint};
+use opencl_caps::sys::{
+    CL_CONTEXT_PLATFORM, cl_context, cl_context_properties, cl_device_id, cl_uint,
+};
 use opencl_caps::{Device, OpenCl, Platform, context_info};
 
 use crate::Error;
@@ -25,6 +27,30 @@ impl Context {
     ///
     /// There is no device, they are of different platforms or of a snapshot, or the driver fails.
     pub fn new(devices: &[Device]) -> Result<Self, Error> {
+        // SAFETY: there are no properties.
+        unsafe { Self::with_properties(devices, &[]) }
+    }
+
+    /// Like [`Context::new`], with further names and values for `clCreateContext`, such as
+    /// `CL_GL_CONTEXT_KHR` and a GL context. The platform is added.
+    ///
+    /// # Safety
+    ///
+    /// The driver knows each name, and each value is what that name calls for. A handle among them
+    /// stays valid while the context lives.
+    ///
+    /// # Errors
+    ///
+    /// A name is zero or `CL_CONTEXT_PLATFORM`; or as for [`Context::new`].
+    pub unsafe fn with_properties(
+        devices: &[Device],
+        properties: &[[cl_context_properties; 2]],
+    ) -> Result<Self, Error> {
+        if properties.iter().any(|[name, _]| [0, CL_CONTEXT_PLATFORM].contains(name)) {
+            return Err(Error::invalid(
+                "the properties must leave out the platform and the closing zero",
+            ));
+        }
         let devices = distinct(devices);
         let first = devices.first().ok_or_else(|| Error::invalid("a context needs a device"))?;
         if let Some(other) = devices.iter().find(|other| other.platform() != first.platform()) {
@@ -33,9 +59,10 @@ impl Context {
             )));
         }
         let driver = Driver::of(first)?;
-        let properties = [CL_CONTEXT_PLATFORM, first.platform().as_raw() as isize, 0];
+        let platform = [CL_CONTEXT_PLATFORM, first.platform().as_raw() as isize];
+        let properties = [&platform, properties.as_flattened(), &[0]].concat();
         let (count, list) = raw_devices(&devices);
-        // SAFETY: the properties end in zero, and the list holds `count` devices of that platform.
+        // SAFETY: the properties are vouched for and end in zero, and the list holds `count` devices of that platform.
         let handle = unsafe {
             create!(
                 &driver,

@@ -52,6 +52,22 @@ pub enum Error {
         /// What is wrong.
         problem: String,
     },
+    /// The work-groups of a launch do not fit the kernel, the device or the range.
+    #[non_exhaustive]
+    WorkGroup {
+        /// The kernel's name.
+        kernel: String,
+        /// What the driver returned, or would have.
+        code: ErrorCode,
+        /// The sizes, and the limit that they pass.
+        problem: String,
+    },
+    /// A queued command failed on the device, or one that it waited for did.
+    #[non_exhaustive]
+    Command {
+        /// The status that it ended with.
+        code: ErrorCode,
+    },
     /// A define, option, device list or size cannot be used.
     #[non_exhaustive]
     Invalid {
@@ -73,7 +89,9 @@ impl Error {
     pub fn code(&self) -> Option<ErrorCode> {
         match self {
             Self::OpenCl(error) => error.code(),
-            Self::Build { code, .. } => Some(*code),
+            Self::Build { code, .. } | Self::WorkGroup { code, .. } | Self::Command { code } => {
+                Some(*code)
+            }
             _ => None,
         }
     }
@@ -119,6 +137,10 @@ impl fmt::Display for Error {
                 let name = name.as_ref().map(|name| format!(" (`{name}`)")).unwrap_or_default();
                 Printable(&format!("argument {index}{name} of kernel `{kernel}`: {problem}")).fmt(f)
             }
+            Self::WorkGroup { kernel, problem, .. } => {
+                write!(f, "cannot launch kernel `{}`: {problem}", Printable(kernel))
+            }
+            Self::Command { code } => write!(f, "a queued command failed with {code}"),
             Self::Invalid { problem } => Printable(problem).fmt(f),
             Self::Io { path, cause } => {
                 write!(f, "cannot use {}: {cause}", Printable(&path.to_string_lossy()))

@@ -1,10 +1,11 @@
-use std::cell::Cell;
+use std::cell::{Cell, OnceCell};
 use std::marker::PhantomData;
 
 use opencl_caps::sys::cl_kernel;
 use opencl_caps::{Device, Query, kernel_info, work_group_info};
 
 use crate::driver::{Handle, fetch};
+use crate::run::LaunchFacts;
 use crate::signature::{Signature, ask_kernel};
 use crate::{Error, Parameter, Program};
 
@@ -22,6 +23,8 @@ pub struct Kernel {
     handle: Handle<cl_kernel>,
     signature: Signature,
     program: Program,
+    /// Asked for at the first launch.
+    launch_facts: OnceCell<LaunchFacts>,
     not_sync: PhantomData<Cell<()>>,
 }
 
@@ -35,7 +38,13 @@ impl Kernel {
             Some(stored) => stored.clone(),
             None => Signature::ask(program.context(), &handle)?,
         };
-        Ok(Self { handle, signature, program: program.clone(), not_sync: PhantomData })
+        Ok(Self {
+            handle,
+            signature,
+            program: program.clone(),
+            launch_facts: OnceCell::new(),
+            not_sync: PhantomData,
+        })
     }
 
     /// Shares a kernel that another binding made from `program`, and retains it.
@@ -57,7 +66,9 @@ impl Kernel {
         if owner != program.as_raw() {
             return Err(Error::invalid(format!("kernel `{name}` is of another program")));
         }
-        Self::new(program, handle, &name)
+        let kernel = Self::new(program, handle, &name)?;
+        kernel.launch_facts.get_or_init(|| LaunchFacts::ask(&kernel, true));
+        Ok(kernel)
     }
 
     /// Its name in the source.
@@ -107,5 +118,9 @@ impl Kernel {
     /// The handle, with one reference for the caller to release.
     pub fn into_raw(self) -> cl_kernel {
         self.handle.share()
+    }
+
+    pub(crate) fn launch_facts(&self) -> &LaunchFacts {
+        self.launch_facts.get_or_init(|| LaunchFacts::ask(self, false))
     }
 }

@@ -28,7 +28,8 @@ pub use opencl_caps as caps;
 pub use options::{BuildOption, BuildOptions};
 pub use program::Program;
 pub use report::{DeviceBuild, Origin, Reason};
-pub use run::{Argument, Buffer, Local, Queue};
+pub use run::{Argument, Buffer, Event, Image, Launch, Local, Mapping, NullBuffer};
+pub use run::{Queue, RawArgument, Sampler, Transfer};
 pub use signature::Parameter;
 
 /// Puts sources and their headers into the executable, for [`ProgramBuilder::embedded`].

@@ -11,8 +11,10 @@ use crate::process::{self, cargo};
 use crate::setup::{CondaPackage, Setup};
 
 const PYOPENCL: CondaPackage = CondaPackage { folder: "pyopencl", spec: "pyopencl" };
-const BENCHMARKS: [(&str, Option<&Driver>); 5] = [
+const BENCHMARKS: [(&str, Option<&Driver>); 7] = [
     ("calls", Some(&POCL_7)),
+    ("launches", Some(&POCL_7)),
+    ("launches", Some(&INTEL)),
     ("builds", None),
     ("command", Some(&POCL_3)),
     ("cache", Some(&INTEL)),
@@ -22,11 +24,17 @@ const BENCHMARKS: [(&str, Option<&Driver>); 5] = [
 #[derive(clap::Args)]
 pub(crate) struct Options {
     /// The benchmarks to run [default: all]
-    #[arg(value_parser = BENCHMARKS.map(|(name, _)| name))]
+    #[arg(value_parser = names())]
     only: Vec<String>,
     /// List missing packages instead of installing them
     #[arg(long)]
     no_install: bool,
+}
+
+fn names() -> Vec<&'static str> {
+    let mut names = BENCHMARKS.map(|(name, _)| name).to_vec();
+    names.dedup();
+    names
 }
 
 pub(crate) fn run(root: &Path, options: &Options) -> Result<String> {

@@ -176,6 +176,7 @@ pub(crate) enum Decoder {
     PciTopology,
     DotProductAcceleration,
     QueueFamily,
+    ImageFormat,
     Words,
     Names,
     Log,

@@ -2,6 +2,807 @@
 
 use crate::__private as private;
 
+/// A set of `cl_mem_flags` bits. Unknown ones are kept.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct MemFlags(u64);
+impl MemFlags {
+    /// `CL_MEM_PROTECTED_ALLOC_ARM`.
+    /// Provided by `cl_arm_protected_memory_allocation`.
+    pub const PROTECTED_ALLOC_ARM: Self = Self(0x1000000000);
+    /// `CL_MEM_IMMUTABLE_EXT`.
+    /// Provided by `cl_ext_immutable_memory_objects`.
+    pub const IMMUTABLE_EXT: Self = Self(64);
+    /// `CL_MEM_USE_UNCACHED_CPU_MEMORY_IMG`.
+    /// Provided by `cl_img_cached_allocations`.
+    pub const USE_UNCACHED_CPU_MEMORY_IMG: Self = Self(0x4000000);
+    /// `CL_MEM_USE_CACHED_CPU_MEMORY_IMG`.
+    /// Provided by `cl_img_cached_allocations`.
+    pub const USE_CACHED_CPU_MEMORY_IMG: Self = Self(0x8000000);
+    /// `CL_MEM_USE_GRALLOC_PTR_IMG`.
+    /// Provided by `cl_img_use_gralloc_ptr`.
+    pub const USE_GRALLOC_PTR_IMG: Self = Self(0x10000000);
+    /// `CL_MEM_FORCE_HOST_MEMORY_INTEL`.
+    /// Provided by `cl_intel_mem_force_host_memory`.
+    pub const FORCE_HOST_MEMORY_INTEL: Self = Self(0x100000);
+    /// `CL_MEM_NO_ACCESS_INTEL`.
+    /// Provided by `cl_intel_planar_yuv`.
+    pub const NO_ACCESS_INTEL: Self = Self(0x1000000);
+    /// `CL_MEM_ACCESS_FLAGS_UNRESTRICTED_INTEL`.
+    /// Provided by `cl_intel_planar_yuv`.
+    pub const ACCESS_FLAGS_UNRESTRICTED_INTEL: Self = Self(0x2000000);
+    /// `CL_MEM_EXT_HOST_PTR_QCOM`.
+    /// Provided by `cl_qcom_ext_host_ptr`.
+    pub const EXT_HOST_PTR_QCOM: Self = Self(0x20000000);
+    /// `CL_MEM_READ_WRITE`.
+    /// Provided by OpenCL 1.0.
+    pub const READ_WRITE: Self = Self(1);
+    /// `CL_MEM_WRITE_ONLY`.
+    /// Provided by OpenCL 1.0.
+    pub const WRITE_ONLY: Self = Self(2);
+    /// `CL_MEM_READ_ONLY`.
+    /// Provided by OpenCL 1.0.
+    pub const READ_ONLY: Self = Self(4);
+    /// `CL_MEM_USE_HOST_PTR`.
+    /// Provided by OpenCL 1.0.
+    pub const USE_HOST_PTR: Self = Self(8);
+    /// `CL_MEM_ALLOC_HOST_PTR`.
+    /// Provided by OpenCL 1.0.
+    pub const ALLOC_HOST_PTR: Self = Self(16);
+    /// `CL_MEM_COPY_HOST_PTR`.
+    /// Provided by OpenCL 1.0.
+    pub const COPY_HOST_PTR: Self = Self(32);
+    /// `CL_MEM_HOST_WRITE_ONLY`.
+    /// Provided by OpenCL 1.2.
+    pub const HOST_WRITE_ONLY: Self = Self(128);
+    /// `CL_MEM_HOST_READ_ONLY`.
+    /// Provided by OpenCL 1.2.
+    pub const HOST_READ_ONLY: Self = Self(0x0100);
+    /// `CL_MEM_HOST_NO_ACCESS`.
+    /// Provided by OpenCL 1.2.
+    pub const HOST_NO_ACCESS: Self = Self(0x0200);
+    /// `CL_MEM_SVM_FINE_GRAIN_BUFFER`.
+    /// Provided by OpenCL 2.0.
+    pub const SVM_FINE_GRAIN_BUFFER: Self = Self(0x0400);
+    /// `CL_MEM_SVM_ATOMICS`.
+    /// Provided by OpenCL 2.0.
+    pub const SVM_ATOMICS: Self = Self(0x0800);
+    /// `CL_MEM_KERNEL_READ_AND_WRITE`.
+    /// Provided by OpenCL 2.0.
+    pub const KERNEL_READ_AND_WRITE: Self = Self(0x1000);
+    /// `CL_MEM_RESERVED0_ARM`.
+    /// No version or extension requires it.
+    pub const RESERVED0_ARM: Self = Self(0x100000000);
+    /// `CL_MEM_RESERVED0_QCOM`.
+    /// No version or extension requires it.
+    pub const RESERVED0_QCOM: Self = Self(0x2000000000);
+    /// `CL_MEM_RESERVED1_ARM`.
+    /// No version or extension requires it.
+    pub const RESERVED1_ARM: Self = Self(0x200000000);
+    /// `CL_MEM_RESERVED1_QCOM`.
+    /// No version or extension requires it.
+    pub const RESERVED1_QCOM: Self = Self(0x4000000000);
+    /// `CL_MEM_RESERVED21_INTEL`.
+    /// No version or extension requires it.
+    pub const RESERVED21_INTEL: Self = Self(0x200000);
+    /// `CL_MEM_RESERVED22_INTEL`.
+    /// No version or extension requires it.
+    pub const RESERVED22_INTEL: Self = Self(0x400000);
+    /// `CL_MEM_RESERVED2_ARM`.
+    /// No version or extension requires it.
+    pub const RESERVED2_ARM: Self = Self(0x400000000);
+    /// `CL_MEM_RESERVED2_QCOM`.
+    /// No version or extension requires it.
+    pub const RESERVED2_QCOM: Self = Self(0x8000000000);
+    /// `CL_MEM_RESERVED3_ARM`.
+    /// No version or extension requires it.
+    pub const RESERVED3_ARM: Self = Self(0x800000000);
+    /// `CL_MEM_RESERVED3_QCOM`.
+    /// No version or extension requires it.
+    pub const RESERVED3_QCOM: Self = Self(0x10000000000);
+}
+impl private::Named for MemFlags {
+    const NAMES: &'static private::Names = &private::Names {
+        number: <u64 as private::Numeric>::NUMBER,
+        is_flags: true,
+        prefix: "CL_MEM_",
+        members: &[
+            ("CL_MEM_PROTECTED_ALLOC_ARM", 0x1000000000),
+            ("CL_MEM_IMMUTABLE_EXT", 64),
+            ("CL_MEM_USE_UNCACHED_CPU_MEMORY_IMG", 0x4000000),
+            ("CL_MEM_USE_CACHED_CPU_MEMORY_IMG", 0x8000000),
+            ("CL_MEM_USE_GRALLOC_PTR_IMG", 0x10000000),
+            ("CL_MEM_FORCE_HOST_MEMORY_INTEL", 0x100000),
+            ("CL_MEM_NO_ACCESS_INTEL", 0x1000000),
+            ("CL_MEM_ACCESS_FLAGS_UNRESTRICTED_INTEL", 0x2000000),
+            ("CL_MEM_EXT_HOST_PTR_QCOM", 0x20000000),
+            ("CL_MEM_READ_WRITE", 1),
+            ("CL_MEM_WRITE_ONLY", 2),
+            ("CL_MEM_READ_ONLY", 4),
+            ("CL_MEM_USE_HOST_PTR", 8),
+            ("CL_MEM_ALLOC_HOST_PTR", 16),
+            ("CL_MEM_COPY_HOST_PTR", 32),
+            ("CL_MEM_HOST_WRITE_ONLY", 128),
+            ("CL_MEM_HOST_READ_ONLY", 0x0100),
+            ("CL_MEM_HOST_NO_ACCESS", 0x0200),
+            ("CL_MEM_SVM_FINE_GRAIN_BUFFER", 0x0400),
+            ("CL_MEM_SVM_ATOMICS", 0x0800),
+            ("CL_MEM_KERNEL_READ_AND_WRITE", 0x1000),
+            ("CL_MEM_RESERVED0_ARM", 0x100000000),
+            ("CL_MEM_RESERVED0_QCOM", 0x2000000000),
+            ("CL_MEM_RESERVED1_ARM", 0x200000000),
+            ("CL_MEM_RESERVED1_QCOM", 0x4000000000),
+            ("CL_MEM_RESERVED21_INTEL", 0x200000),
+            ("CL_MEM_RESERVED22_INTEL", 0x400000),
+            ("CL_MEM_RESERVED2_ARM", 0x400000000),
+            ("CL_MEM_RESERVED2_QCOM", 0x8000000000),
+            ("CL_MEM_RESERVED3_ARM", 0x800000000),
+            ("CL_MEM_RESERVED3_QCOM", 0x10000000000),
+        ],
+    };
+}
+private::flags_methods!(MemFlags, u64);
+
+/// A `cl_mem_object_type`. An unknown value is kept.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct MemObjectType(u32);
+impl MemObjectType {
+    /// `CL_MEM_OBJECT_BUFFER`.
+    /// Provided by OpenCL 1.0.
+    pub const BUFFER: Self = Self(0x10F0);
+    /// `CL_MEM_OBJECT_IMAGE2D`.
+    /// Provided by OpenCL 1.0.
+    pub const IMAGE2D: Self = Self(0x10F1);
+    /// `CL_MEM_OBJECT_IMAGE3D`.
+    /// Provided by OpenCL 1.0.
+    pub const IMAGE3D: Self = Self(0x10F2);
+    /// `CL_MEM_OBJECT_IMAGE2D_ARRAY`.
+    /// Provided by OpenCL 1.2.
+    pub const IMAGE2D_ARRAY: Self = Self(0x10F3);
+    /// `CL_MEM_OBJECT_IMAGE1D`.
+    /// Provided by OpenCL 1.2.
+    pub const IMAGE1D: Self = Self(0x10F4);
+    /// `CL_MEM_OBJECT_IMAGE1D_ARRAY`.
+    /// Provided by OpenCL 1.2.
+    pub const IMAGE1D_ARRAY: Self = Self(0x10F5);
+    /// `CL_MEM_OBJECT_IMAGE1D_BUFFER`.
+    /// Provided by OpenCL 1.2.
+    pub const IMAGE1D_BUFFER: Self = Self(0x10F6);
+    /// `CL_MEM_OBJECT_PIPE`.
+    /// Provided by OpenCL 2.0.
+    pub const PIPE: Self = Self(0x10F7);
+    /// `CL_MEM_OBJECT_WEIGHT_IMAGE_QCOM`.
+    /// Provided by `cl_qcom_accelerated_image_ops`.
+    pub const WEIGHT_IMAGE_QCOM: Self = Self(0x4110);
+}
+impl private::Named for MemObjectType {
+    const NAMES: &'static private::Names = &private::Names {
+        number: <u32 as private::Numeric>::NUMBER,
+        is_flags: false,
+        prefix: "CL_MEM_OBJECT_",
+        members: &[
+            ("CL_MEM_OBJECT_BUFFER", 0x10F0),
+            ("CL_MEM_OBJECT_IMAGE2D", 0x10F1),
+            ("CL_MEM_OBJECT_IMAGE3D", 0x10F2),
+            ("CL_MEM_OBJECT_IMAGE2D_ARRAY", 0x10F3),
+            ("CL_MEM_OBJECT_IMAGE1D", 0x10F4),
+            ("CL_MEM_OBJECT_IMAGE1D_ARRAY", 0x10F5),
+            ("CL_MEM_OBJECT_IMAGE1D_BUFFER", 0x10F6),
+            ("CL_MEM_OBJECT_PIPE", 0x10F7),
+            ("CL_MEM_OBJECT_WEIGHT_IMAGE_QCOM", 0x4110),
+        ],
+    };
+}
+private::enum_methods!(MemObjectType, u32);
+
+/// A `cl_channel_order`. An unknown value is kept.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct ChannelOrder(u32);
+impl ChannelOrder {
+    /// `CL_NV21_IMG`.
+    /// Provided by `cl_img_yuv_image`.
+    pub const NV21_IMG: Self = Self(0x40D0);
+    /// `CL_YV12_IMG`.
+    /// Provided by `cl_img_yuv_image`.
+    pub const YV12_IMG: Self = Self(0x40D1);
+    /// `CL_YUYV_INTEL`.
+    /// Provided by `cl_intel_packed_yuv`.
+    pub const YUYV_INTEL: Self = Self(0x4076);
+    /// `CL_UYVY_INTEL`.
+    /// Provided by `cl_intel_packed_yuv`.
+    pub const UYVY_INTEL: Self = Self(0x4077);
+    /// `CL_YVYU_INTEL`.
+    /// Provided by `cl_intel_packed_yuv`.
+    pub const YVYU_INTEL: Self = Self(0x4078);
+    /// `CL_VYUY_INTEL`.
+    /// Provided by `cl_intel_packed_yuv`.
+    pub const VYUY_INTEL: Self = Self(0x4079);
+    /// `CL_NV12_INTEL`.
+    /// Provided by `cl_intel_planar_yuv`.
+    pub const NV12_INTEL: Self = Self(0x410E);
+    /// `CL_DEPTH_STENCIL`.
+    /// Provided by `cl_khr_gl_depth_images`.
+    pub const DEPTH_STENCIL: Self = Self(0x10BE);
+    /// `CL_R`.
+    /// Provided by OpenCL 1.0.
+    pub const R: Self = Self(0x10B0);
+    /// `CL_A`.
+    /// Provided by OpenCL 1.0.
+    pub const A: Self = Self(0x10B1);
+    /// `CL_RG`.
+    /// Provided by OpenCL 1.0.
+    pub const RG: Self = Self(0x10B2);
+    /// `CL_RA`.
+    /// Provided by OpenCL 1.0.
+    pub const RA: Self = Self(0x10B3);
+    /// `CL_RGB`.
+    /// Provided by OpenCL 1.0.
+    pub const RGB: Self = Self(0x10B4);
+    /// `CL_RGBA`.
+    /// Provided by OpenCL 1.0.
+    pub const RGBA: Self = Self(0x10B5);
+    /// `CL_BGRA`.
+    /// Provided by OpenCL 1.0.
+    pub const BGRA: Self = Self(0x10B6);
+    /// `CL_ARGB`.
+    /// Provided by OpenCL 1.0.
+    pub const ARGB: Self = Self(0x10B7);
+    /// `CL_INTENSITY`.
+    /// Provided by OpenCL 1.0.
+    pub const INTENSITY: Self = Self(0x10B8);
+    /// `CL_LUMINANCE`.
+    /// Provided by OpenCL 1.0.
+    pub const LUMINANCE: Self = Self(0x10B9);
+    /// `CL_Rx`.
+    /// Provided by OpenCL 1.1.
+    pub const Rx: Self = Self(0x10BA);
+    /// `CL_RGx`.
+    /// Provided by OpenCL 1.1.
+    pub const RGx: Self = Self(0x10BB);
+    /// `CL_RGBx`.
+    /// Provided by OpenCL 1.1.
+    pub const RGBx: Self = Self(0x10BC);
+    /// `CL_DEPTH`.
+    /// Provided by OpenCL 2.0 or `cl_khr_depth_images`.
+    pub const DEPTH: Self = Self(0x10BD);
+    /// `CL_sRGB`.
+    /// Provided by OpenCL 2.0.
+    pub const CL_sRGB: Self = Self(0x10BF);
+    /// `CL_sRGBx`.
+    /// Provided by OpenCL 2.0.
+    pub const CL_sRGBx: Self = Self(0x10C0);
+    /// `CL_sRGBA`.
+    /// Provided by OpenCL 2.0.
+    pub const CL_sRGBA: Self = Self(0x10C1);
+    /// `CL_sBGRA`.
+    /// Provided by OpenCL 2.0.
+    pub const CL_sBGRA: Self = Self(0x10C2);
+    /// `CL_ABGR`.
+    /// Provided by OpenCL 2.0.
+    pub const ABGR: Self = Self(0x10C3);
+    /// `CL_NV21`.
+    /// No version or extension requires it.
+    pub const NV21: Self = Self(0x40D0);
+    /// `CL_YV12`.
+    /// No version or extension requires it.
+    pub const YV12: Self = Self(0x40D1);
+    /// `CL_1RGB_APPLE`.
+    /// Provided by `cl_APPLE_fixed_alpha_channel_orders`.
+    pub const CL_1RGB_APPLE: Self = Self(0x10000006);
+    /// `CL_BGR1_APPLE`.
+    /// Provided by `cl_APPLE_fixed_alpha_channel_orders`.
+    pub const BGR1_APPLE: Self = Self(0x10000007);
+}
+impl private::Named for ChannelOrder {
+    const NAMES: &'static private::Names = &private::Names {
+        number: <u32 as private::Numeric>::NUMBER,
+        is_flags: false,
+        prefix: "CL_",
+        members: &[
+            ("CL_NV21_IMG", 0x40D0),
+            ("CL_YV12_IMG", 0x40D1),
+            ("CL_YUYV_INTEL", 0x4076),
+            ("CL_UYVY_INTEL", 0x4077),
+            ("CL_YVYU_INTEL", 0x4078),
+            ("CL_VYUY_INTEL", 0x4079),
+            ("CL_NV12_INTEL", 0x410E),
+            ("CL_DEPTH_STENCIL", 0x10BE),
+            ("CL_R", 0x10B0),
+            ("CL_A", 0x10B1),
+            ("CL_RG", 0x10B2),
+            ("CL_RA", 0x10B3),
+            ("CL_RGB", 0x10B4),
+            ("CL_RGBA", 0x10B5),
+            ("CL_BGRA", 0x10B6),
+            ("CL_ARGB", 0x10B7),
+            ("CL_INTENSITY", 0x10B8),
+            ("CL_LUMINANCE", 0x10B9),
+            ("CL_Rx", 0x10BA),
+            ("CL_RGx", 0x10BB),
+            ("CL_RGBx", 0x10BC),
+            ("CL_DEPTH", 0x10BD),
+            ("CL_sRGB", 0x10BF),
+            ("CL_sRGBx", 0x10C0),
+            ("CL_sRGBA", 0x10C1),
+            ("CL_sBGRA", 0x10C2),
+            ("CL_ABGR", 0x10C3),
+            ("CL_NV21", 0x40D0),
+            ("CL_YV12", 0x40D1),
+            ("CL_1RGB_APPLE", 0x10000006),
+            ("CL_BGR1_APPLE", 0x10000007),
+        ],
+    };
+}
+private::enum_methods!(ChannelOrder, u32);
+
+/// A `cl_channel_type`. An unknown value is kept.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct ChannelType(u32);
+impl ChannelType {
+    /// `CL_UNSIGNED_INT_RAW10_EXT`.
+    /// Provided by `cl_ext_image_raw10_raw12`.
+    pub const UNSIGNED_INT_RAW10_EXT: Self = Self(0x10E3);
+    /// `CL_UNSIGNED_INT_RAW12_EXT`.
+    /// Provided by `cl_ext_image_raw10_raw12`.
+    pub const UNSIGNED_INT_RAW12_EXT: Self = Self(0x10E4);
+    /// `CL_UNORM_INT_2_101010_EXT`.
+    /// Provided by `cl_ext_image_unorm_int_2_101010`.
+    pub const UNORM_INT_2_101010_EXT: Self = Self(0x10E5);
+    /// `CL_UNSIGNED_INT10X6_EXT`.
+    /// Provided by `cl_ext_image_unsigned_10x6_12x4_14x2`.
+    pub const UNSIGNED_INT10X6_EXT: Self = Self(0x10E6);
+    /// `CL_UNSIGNED_INT12X4_EXT`.
+    /// Provided by `cl_ext_image_unsigned_10x6_12x4_14x2`.
+    pub const UNSIGNED_INT12X4_EXT: Self = Self(0x10E7);
+    /// `CL_UNSIGNED_INT14X2_EXT`.
+    /// Provided by `cl_ext_image_unsigned_10x6_12x4_14x2`.
+    pub const UNSIGNED_INT14X2_EXT: Self = Self(0x10E8);
+    /// `CL_UNORM_INT10X6_EXT`.
+    /// Provided by `cl_ext_image_unsigned_10x6_12x4_14x2`.
+    pub const UNORM_INT10X6_EXT: Self = Self(0x10E1);
+    /// `CL_UNORM_INT12X4_EXT`.
+    /// Provided by `cl_ext_image_unsigned_10x6_12x4_14x2`.
+    pub const UNORM_INT12X4_EXT: Self = Self(0x10E9);
+    /// `CL_UNORM_INT14X2_EXT`.
+    /// Provided by `cl_ext_image_unsigned_10x6_12x4_14x2`.
+    pub const UNORM_INT14X2_EXT: Self = Self(0x10EA);
+    /// `CL_UNORM_INT24`.
+    /// Provided by `cl_khr_gl_depth_images`.
+    pub const UNORM_INT24: Self = Self(0x10DF);
+    /// `CL_SNORM_INT8`.
+    /// Provided by OpenCL 1.0.
+    pub const SNORM_INT8: Self = Self(0x10D0);
+    /// `CL_SNORM_INT16`.
+    /// Provided by OpenCL 1.0.
+    pub const SNORM_INT16: Self = Self(0x10D1);
+    /// `CL_UNORM_INT8`.
+    /// Provided by OpenCL 1.0.
+    pub const UNORM_INT8: Self = Self(0x10D2);
+    /// `CL_UNORM_INT16`.
+    /// Provided by OpenCL 1.0.
+    pub const UNORM_INT16: Self = Self(0x10D3);
+    /// `CL_UNORM_SHORT_565`.
+    /// Provided by OpenCL 1.0.
+    pub const UNORM_SHORT_565: Self = Self(0x10D4);
+    /// `CL_UNORM_SHORT_555`.
+    /// Provided by OpenCL 1.0.
+    pub const UNORM_SHORT_555: Self = Self(0x10D5);
+    /// `CL_UNORM_INT_101010`.
+    /// Provided by OpenCL 1.0.
+    pub const UNORM_INT_101010: Self = Self(0x10D6);
+    /// `CL_SIGNED_INT8`.
+    /// Provided by OpenCL 1.0.
+    pub const SIGNED_INT8: Self = Self(0x10D7);
+    /// `CL_SIGNED_INT16`.
+    /// Provided by OpenCL 1.0.
+    pub const SIGNED_INT16: Self = Self(0x10D8);
+    /// `CL_SIGNED_INT32`.
+    /// Provided by OpenCL 1.0.
+    pub const SIGNED_INT32: Self = Self(0x10D9);
+    /// `CL_UNSIGNED_INT8`.
+    /// Provided by OpenCL 1.0.
+    pub const UNSIGNED_INT8: Self = Self(0x10DA);
+    /// `CL_UNSIGNED_INT16`.
+    /// Provided by OpenCL 1.0.
+    pub const UNSIGNED_INT16: Self = Self(0x10DB);
+    /// `CL_UNSIGNED_INT32`.
+    /// Provided by OpenCL 1.0.
+    pub const UNSIGNED_INT32: Self = Self(0x10DC);
+    /// `CL_HALF_FLOAT`.
+    /// Provided by OpenCL 1.0.
+    pub const HALF_FLOAT: Self = Self(0x10DD);
+    /// `CL_FLOAT`.
+    /// Provided by OpenCL 1.0.
+    pub const FLOAT: Self = Self(0x10DE);
+    /// `CL_UNORM_INT_101010_2`.
+    /// Provided by OpenCL 2.1.
+    pub const UNORM_INT_101010_2: Self = Self(0x10E0);
+    /// `CL_SFIXED14_APPLE`.
+    /// Provided by `cl_APPLE_biased_fixed_point_image_formats`.
+    pub const SFIXED14_APPLE: Self = Self(0x10000008);
+    /// `CL_BIASED_HALF_APPLE`.
+    /// Provided by `cl_APPLE_biased_fixed_point_image_formats`.
+    pub const BIASED_HALF_APPLE: Self = Self(0x10000009);
+}
+impl private::Named for ChannelType {
+    const NAMES: &'static private::Names = &private::Names {
+        number: <u32 as private::Numeric>::NUMBER,
+        is_flags: false,
+        prefix: "CL_",
+        members: &[
+            ("CL_UNSIGNED_INT_RAW10_EXT", 0x10E3),
+            ("CL_UNSIGNED_INT_RAW12_EXT", 0x10E4),
+            ("CL_UNORM_INT_2_101010_EXT", 0x10E5),
+            ("CL_UNSIGNED_INT10X6_EXT", 0x10E6),
+            ("CL_UNSIGNED_INT12X4_EXT", 0x10E7),
+            ("CL_UNSIGNED_INT14X2_EXT", 0x10E8),
+            ("CL_UNORM_INT10X6_EXT", 0x10E1),
+            ("CL_UNORM_INT12X4_EXT", 0x10E9),
+            ("CL_UNORM_INT14X2_EXT", 0x10EA),
+            ("CL_UNORM_INT24", 0x10DF),
+            ("CL_SNORM_INT8", 0x10D0),
+            ("CL_SNORM_INT16", 0x10D1),
+            ("CL_UNORM_INT8", 0x10D2),
+            ("CL_UNORM_INT16", 0x10D3),
+            ("CL_UNORM_SHORT_565", 0x10D4),
+            ("CL_UNORM_SHORT_555", 0x10D5),
+            ("CL_UNORM_INT_101010", 0x10D6),
+            ("CL_SIGNED_INT8", 0x10D7),
+            ("CL_SIGNED_INT16", 0x10D8),
+            ("CL_SIGNED_INT32", 0x10D9),
+            ("CL_UNSIGNED_INT8", 0x10DA),
+            ("CL_UNSIGNED_INT16", 0x10DB),
+            ("CL_UNSIGNED_INT32", 0x10DC),
+            ("CL_HALF_FLOAT", 0x10DD),
+            ("CL_FLOAT", 0x10DE),
+            ("CL_UNORM_INT_101010_2", 0x10E0),
+            ("CL_SFIXED14_APPLE", 0x10000008),
+            ("CL_BIASED_HALF_APPLE", 0x10000009),
+        ],
+    };
+}
+private::enum_methods!(ChannelType, u32);
+
+/// A `cl_addressing_mode`. An unknown value is kept.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct AddressingMode(u32);
+impl AddressingMode {
+    /// `CL_ADDRESS_NONE`.
+    /// Provided by OpenCL 1.0.
+    pub const NONE: Self = Self(0x1130);
+    /// `CL_ADDRESS_CLAMP_TO_EDGE`.
+    /// Provided by OpenCL 1.0.
+    pub const CLAMP_TO_EDGE: Self = Self(0x1131);
+    /// `CL_ADDRESS_CLAMP`.
+    /// Provided by OpenCL 1.0.
+    pub const CLAMP: Self = Self(0x1132);
+    /// `CL_ADDRESS_REPEAT`.
+    /// Provided by OpenCL 1.0.
+    pub const REPEAT: Self = Self(0x1133);
+    /// `CL_ADDRESS_MIRRORED_REPEAT`.
+    /// Provided by OpenCL 1.1.
+    pub const MIRRORED_REPEAT: Self = Self(0x1134);
+}
+impl private::Named for AddressingMode {
+    const NAMES: &'static private::Names = &private::Names {
+        number: <u32 as private::Numeric>::NUMBER,
+        is_flags: false,
+        prefix: "CL_ADDRESS_",
+        members: &[
+            ("CL_ADDRESS_NONE", 0x1130),
+            ("CL_ADDRESS_CLAMP_TO_EDGE", 0x1131),
+            ("CL_ADDRESS_CLAMP", 0x1132),
+            ("CL_ADDRESS_REPEAT", 0x1133),
+            ("CL_ADDRESS_MIRRORED_REPEAT", 0x1134),
+        ],
+    };
+}
+private::enum_methods!(AddressingMode, u32);
+
+/// A `cl_filter_mode`. An unknown value is kept.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct FilterMode(u32);
+impl FilterMode {
+    /// `CL_FILTER_NEAREST`.
+    /// Provided by OpenCL 1.0.
+    pub const NEAREST: Self = Self(0x1140);
+    /// `CL_FILTER_LINEAR`.
+    /// Provided by OpenCL 1.0.
+    pub const LINEAR: Self = Self(0x1141);
+}
+impl private::Named for FilterMode {
+    const NAMES: &'static private::Names = &private::Names {
+        number: <u32 as private::Numeric>::NUMBER,
+        is_flags: false,
+        prefix: "CL_FILTER_",
+        members: &[("CL_FILTER_NEAREST", 0x1140), ("CL_FILTER_LINEAR", 0x1141)],
+    };
+}
+private::enum_methods!(FilterMode, u32);
+
+/// A `cl_command_type`. An unknown value is kept.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct CommandType(u32);
+impl CommandType {
+    /// `CL_COMMAND_SVM_FREE_ARM`.
+    /// Provided by `cl_arm_shared_virtual_memory`.
+    pub const SVM_FREE_ARM: Self = Self(0x40BA);
+    /// `CL_COMMAND_SVM_MEMCPY_ARM`.
+    /// Provided by `cl_arm_shared_virtual_memory`.
+    pub const SVM_MEMCPY_ARM: Self = Self(0x40BB);
+    /// `CL_COMMAND_SVM_MEMFILL_ARM`.
+    /// Provided by `cl_arm_shared_virtual_memory`.
+    pub const SVM_MEMFILL_ARM: Self = Self(0x40BC);
+    /// `CL_COMMAND_SVM_MAP_ARM`.
+    /// Provided by `cl_arm_shared_virtual_memory`.
+    pub const SVM_MAP_ARM: Self = Self(0x40BD);
+    /// `CL_COMMAND_SVM_UNMAP_ARM`.
+    /// Provided by `cl_arm_shared_virtual_memory`.
+    pub const SVM_UNMAP_ARM: Self = Self(0x40BE);
+    /// `CL_COMMAND_MIGRATE_MEM_OBJECT_EXT`.
+    /// Provided by `cl_ext_migrate_memobject`.
+    pub const MIGRATE_MEM_OBJECT_EXT: Self = Self(0x4040);
+    /// `CL_COMMAND_GENERATE_MIPMAP_IMG`.
+    /// Provided by `cl_img_generate_mipmap`.
+    pub const GENERATE_MIPMAP_IMG: Self = Self(0x40D6);
+    /// `CL_COMMAND_ACQUIRE_GRALLOC_OBJECTS_IMG`.
+    /// Provided by `cl_img_use_gralloc_ptr`.
+    pub const ACQUIRE_GRALLOC_OBJECTS_IMG: Self = Self(0x40D2);
+    /// `CL_COMMAND_RELEASE_GRALLOC_OBJECTS_IMG`.
+    /// Provided by `cl_img_use_gralloc_ptr`.
+    pub const RELEASE_GRALLOC_OBJECTS_IMG: Self = Self(0x40D3);
+    /// `CL_COMMAND_ACQUIRE_DX9_OBJECTS_INTEL`.
+    /// Provided by `cl_intel_dx9_media_sharing`.
+    pub const ACQUIRE_DX9_OBJECTS_INTEL: Self = Self(0x402A);
+    /// `CL_COMMAND_RELEASE_DX9_OBJECTS_INTEL`.
+    /// Provided by `cl_intel_dx9_media_sharing`.
+    pub const RELEASE_DX9_OBJECTS_INTEL: Self = Self(0x402B);
+    /// `CL_COMMAND_READ_HOST_PIPE_INTEL`.
+    /// Provided by `cl_intel_program_scope_host_pipe`.
+    pub const READ_HOST_PIPE_INTEL: Self = Self(0x4214);
+    /// `CL_COMMAND_WRITE_HOST_PIPE_INTEL`.
+    /// Provided by `cl_intel_program_scope_host_pipe`.
+    pub const WRITE_HOST_PIPE_INTEL: Self = Self(0x4215);
+    /// `CL_COMMAND_MEMFILL_INTEL`.
+    /// Provided by `cl_intel_unified_shared_memory`.
+    pub const MEMFILL_INTEL: Self = Self(0x4204);
+    /// `CL_COMMAND_MEMCPY_INTEL`.
+    /// Provided by `cl_intel_unified_shared_memory`.
+    pub const MEMCPY_INTEL: Self = Self(0x4205);
+    /// `CL_COMMAND_MIGRATEMEM_INTEL`.
+    /// Provided by `cl_intel_unified_shared_memory`.
+    pub const MIGRATEMEM_INTEL: Self = Self(0x4206);
+    /// `CL_COMMAND_MEMADVISE_INTEL`.
+    /// Provided by `cl_intel_unified_shared_memory`.
+    pub const MEMADVISE_INTEL: Self = Self(0x4207);
+    /// `CL_COMMAND_ACQUIRE_VA_API_MEDIA_SURFACES_INTEL`.
+    /// Provided by `cl_intel_va_api_media_sharing`.
+    pub const ACQUIRE_VA_API_MEDIA_SURFACES_INTEL: Self = Self(0x409A);
+    /// `CL_COMMAND_RELEASE_VA_API_MEDIA_SURFACES_INTEL`.
+    /// Provided by `cl_intel_va_api_media_sharing`.
+    pub const RELEASE_VA_API_MEDIA_SURFACES_INTEL: Self = Self(0x409B);
+    /// `CL_COMMAND_COMMAND_BUFFER_KHR`.
+    /// Provided by `cl_khr_command_buffer` (experimental).
+    pub const COMMAND_BUFFER_KHR: Self = Self(0x12A8);
+    /// `CL_COMMAND_ACQUIRE_D3D10_OBJECTS_KHR`.
+    /// Provided by `cl_khr_d3d10_sharing`.
+    pub const ACQUIRE_D3D10_OBJECTS_KHR: Self = Self(0x4017);
+    /// `CL_COMMAND_RELEASE_D3D10_OBJECTS_KHR`.
+    /// Provided by `cl_khr_d3d10_sharing`.
+    pub const RELEASE_D3D10_OBJECTS_KHR: Self = Self(0x4018);
+    /// `CL_COMMAND_ACQUIRE_D3D11_OBJECTS_KHR`.
+    /// Provided by `cl_khr_d3d11_sharing`.
+    pub const ACQUIRE_D3D11_OBJECTS_KHR: Self = Self(0x4020);
+    /// `CL_COMMAND_RELEASE_D3D11_OBJECTS_KHR`.
+    /// Provided by `cl_khr_d3d11_sharing`.
+    pub const RELEASE_D3D11_OBJECTS_KHR: Self = Self(0x4021);
+    /// `CL_COMMAND_ACQUIRE_DX9_MEDIA_SURFACES_KHR`.
+    /// Provided by `cl_khr_dx9_media_sharing`.
+    pub const ACQUIRE_DX9_MEDIA_SURFACES_KHR: Self = Self(0x202B);
+    /// `CL_COMMAND_RELEASE_DX9_MEDIA_SURFACES_KHR`.
+    /// Provided by `cl_khr_dx9_media_sharing`.
+    pub const RELEASE_DX9_MEDIA_SURFACES_KHR: Self = Self(0x202C);
+    /// `CL_COMMAND_EGL_FENCE_SYNC_OBJECT_KHR`.
+    /// Provided by `cl_khr_egl_image`.
+    pub const EGL_FENCE_SYNC_OBJECT_KHR: Self = Self(0x202F);
+    /// `CL_COMMAND_ACQUIRE_EGL_OBJECTS_KHR`.
+    /// Provided by `cl_khr_egl_image`.
+    pub const ACQUIRE_EGL_OBJECTS_KHR: Self = Self(0x202D);
+    /// `CL_COMMAND_RELEASE_EGL_OBJECTS_KHR`.
+    /// Provided by `cl_khr_egl_image`.
+    pub const RELEASE_EGL_OBJECTS_KHR: Self = Self(0x202E);
+    /// `CL_COMMAND_ACQUIRE_EXTERNAL_MEM_OBJECTS_KHR`.
+    /// Provided by `cl_khr_external_memory`.
+    pub const ACQUIRE_EXTERNAL_MEM_OBJECTS_KHR: Self = Self(0x2047);
+    /// `CL_COMMAND_RELEASE_EXTERNAL_MEM_OBJECTS_KHR`.
+    /// Provided by `cl_khr_external_memory`.
+    pub const RELEASE_EXTERNAL_MEM_OBJECTS_KHR: Self = Self(0x2048);
+    /// `CL_COMMAND_GL_FENCE_SYNC_OBJECT_KHR`.
+    /// Provided by `cl_khr_gl_event`.
+    pub const GL_FENCE_SYNC_OBJECT_KHR: Self = Self(0x200D);
+    /// `CL_COMMAND_SEMAPHORE_WAIT_KHR`.
+    /// Provided by `cl_khr_semaphore`.
+    pub const SEMAPHORE_WAIT_KHR: Self = Self(0x2042);
+    /// `CL_COMMAND_SEMAPHORE_SIGNAL_KHR`.
+    /// Provided by `cl_khr_semaphore`.
+    pub const SEMAPHORE_SIGNAL_KHR: Self = Self(0x2043);
+    /// `CL_COMMAND_NDRANGE_KERNEL`.
+    /// Provided by OpenCL 1.0.
+    pub const NDRANGE_KERNEL: Self = Self(0x11F0);
+    /// `CL_COMMAND_TASK`.
+    /// Provided by OpenCL 1.0.
+    pub const TASK: Self = Self(0x11F1);
+    /// `CL_COMMAND_NATIVE_KERNEL`.
+    /// Provided by OpenCL 1.0.
+    pub const NATIVE_KERNEL: Self = Self(0x11F2);
+    /// `CL_COMMAND_READ_BUFFER`.
+    /// Provided by OpenCL 1.0.
+    pub const READ_BUFFER: Self = Self(0x11F3);
+    /// `CL_COMMAND_WRITE_BUFFER`.
+    /// Provided by OpenCL 1.0.
+    pub const WRITE_BUFFER: Self = Self(0x11F4);
+    /// `CL_COMMAND_COPY_BUFFER`.
+    /// Provided by OpenCL 1.0.
+    pub const COPY_BUFFER: Self = Self(0x11F5);
+    /// `CL_COMMAND_READ_IMAGE`.
+    /// Provided by OpenCL 1.0.
+    pub const READ_IMAGE: Self = Self(0x11F6);
+    /// `CL_COMMAND_WRITE_IMAGE`.
+    /// Provided by OpenCL 1.0.
+    pub const WRITE_IMAGE: Self = Self(0x11F7);
+    /// `CL_COMMAND_COPY_IMAGE`.
+    /// Provided by OpenCL 1.0.
+    pub const COPY_IMAGE: Self = Self(0x11F8);
+    /// `CL_COMMAND_COPY_IMAGE_TO_BUFFER`.
+    /// Provided by OpenCL 1.0.
+    pub const COPY_IMAGE_TO_BUFFER: Self = Self(0x11F9);
+    /// `CL_COMMAND_COPY_BUFFER_TO_IMAGE`.
+    /// Provided by OpenCL 1.0.
+    pub const COPY_BUFFER_TO_IMAGE: Self = Self(0x11FA);
+    /// `CL_COMMAND_MAP_BUFFER`.
+    /// Provided by OpenCL 1.0.
+    pub const MAP_BUFFER: Self = Self(0x11FB);
+    /// `CL_COMMAND_MAP_IMAGE`.
+    /// Provided by OpenCL 1.0.
+    pub const MAP_IMAGE: Self = Self(0x11FC);
+    /// `CL_COMMAND_UNMAP_MEM_OBJECT`.
+    /// Provided by OpenCL 1.0.
+    pub const UNMAP_MEM_OBJECT: Self = Self(0x11FD);
+    /// `CL_COMMAND_MARKER`.
+    /// Provided by OpenCL 1.0.
+    pub const MARKER: Self = Self(0x11FE);
+    /// `CL_COMMAND_ACQUIRE_GL_OBJECTS`.
+    /// Provided by OpenCL 1.0.
+    pub const ACQUIRE_GL_OBJECTS: Self = Self(0x11FF);
+    /// `CL_COMMAND_RELEASE_GL_OBJECTS`.
+    /// Provided by OpenCL 1.0.
+    pub const RELEASE_GL_OBJECTS: Self = Self(0x1200);
+    /// `CL_COMMAND_READ_BUFFER_RECT`.
+    /// Provided by OpenCL 1.1.
+    pub const READ_BUFFER_RECT: Self = Self(0x1201);
+    /// `CL_COMMAND_WRITE_BUFFER_RECT`.
+    /// Provided by OpenCL 1.1.
+    pub const WRITE_BUFFER_RECT: Self = Self(0x1202);
+    /// `CL_COMMAND_COPY_BUFFER_RECT`.
+    /// Provided by OpenCL 1.1.
+    pub const COPY_BUFFER_RECT: Self = Self(0x1203);
+    /// `CL_COMMAND_USER`.
+    /// Provided by OpenCL 1.1.
+    pub const USER: Self = Self(0x1204);
+    /// `CL_COMMAND_BARRIER`.
+    /// Provided by OpenCL 1.2.
+    pub const BARRIER: Self = Self(0x1205);
+    /// `CL_COMMAND_MIGRATE_MEM_OBJECTS`.
+    /// Provided by OpenCL 1.2.
+    pub const MIGRATE_MEM_OBJECTS: Self = Self(0x1206);
+    /// `CL_COMMAND_FILL_BUFFER`.
+    /// Provided by OpenCL 1.2.
+    pub const FILL_BUFFER: Self = Self(0x1207);
+    /// `CL_COMMAND_FILL_IMAGE`.
+    /// Provided by OpenCL 1.2.
+    pub const FILL_IMAGE: Self = Self(0x1208);
+    /// `CL_COMMAND_SVM_FREE`.
+    /// Provided by OpenCL 2.0.
+    pub const SVM_FREE: Self = Self(0x1209);
+    /// `CL_COMMAND_SVM_MEMCPY`.
+    /// Provided by OpenCL 2.0.
+    pub const SVM_MEMCPY: Self = Self(0x120A);
+    /// `CL_COMMAND_SVM_MEMFILL`.
+    /// Provided by OpenCL 2.0.
+    pub const SVM_MEMFILL: Self = Self(0x120B);
+    /// `CL_COMMAND_SVM_MAP`.
+    /// Provided by OpenCL 2.0.
+    pub const SVM_MAP: Self = Self(0x120C);
+    /// `CL_COMMAND_SVM_UNMAP`.
+    /// Provided by OpenCL 2.0.
+    pub const SVM_UNMAP: Self = Self(0x120D);
+    /// `CL_COMMAND_SVM_MIGRATE_MEM`.
+    /// Provided by OpenCL 3.0.
+    pub const SVM_MIGRATE_MEM: Self = Self(0x120E);
+    /// `CL_COMMAND_ACQUIRE_D3D9_OBJECTS_INTEL`.
+    /// No version or extension requires it.
+    pub const ACQUIRE_D3D9_OBJECTS_INTEL: Self = Self(0x402A);
+    /// `CL_COMMAND_RELEASE_D3D9_OBJECTS_INTEL`.
+    /// No version or extension requires it.
+    pub const RELEASE_D3D9_OBJECTS_INTEL: Self = Self(0x402B);
+}
+impl private::Named for CommandType {
+    const NAMES: &'static private::Names = &private::Names {
+        number: <u32 as private::Numeric>::NUMBER,
+        is_flags: false,
+        prefix: "CL_COMMAND_",
+        members: &[
+            ("CL_COMMAND_SVM_FREE_ARM", 0x40BA),
+            ("CL_COMMAND_SVM_MEMCPY_ARM", 0x40BB),
+            ("CL_COMMAND_SVM_MEMFILL_ARM", 0x40BC),
+            ("CL_COMMAND_SVM_MAP_ARM", 0x40BD),
+            ("CL_COMMAND_SVM_UNMAP_ARM", 0x40BE),
+            ("CL_COMMAND_MIGRATE_MEM_OBJECT_EXT", 0x4040),
+            ("CL_COMMAND_GENERATE_MIPMAP_IMG", 0x40D6),
+            ("CL_COMMAND_ACQUIRE_GRALLOC_OBJECTS_IMG", 0x40D2),
+            ("CL_COMMAND_RELEASE_GRALLOC_OBJECTS_IMG", 0x40D3),
+            ("CL_COMMAND_ACQUIRE_DX9_OBJECTS_INTEL", 0x402A),
+            ("CL_COMMAND_RELEASE_DX9_OBJECTS_INTEL", 0x402B),
+            ("CL_COMMAND_READ_HOST_PIPE_INTEL", 0x4214),
+            ("CL_COMMAND_WRITE_HOST_PIPE_INTEL", 0x4215),
+            ("CL_COMMAND_MEMFILL_INTEL", 0x4204),
+            ("CL_COMMAND_MEMCPY_INTEL", 0x4205),
+            ("CL_COMMAND_MIGRATEMEM_INTEL", 0x4206),
+            ("CL_COMMAND_MEMADVISE_INTEL", 0x4207),
+            ("CL_COMMAND_ACQUIRE_VA_API_MEDIA_SURFACES_INTEL", 0x409A),
+            ("CL_COMMAND_RELEASE_VA_API_MEDIA_SURFACES_INTEL", 0x409B),
+            ("CL_COMMAND_COMMAND_BUFFER_KHR", 0x12A8),
+            ("CL_COMMAND_ACQUIRE_D3D10_OBJECTS_KHR", 0x4017),
+            ("CL_COMMAND_RELEASE_D3D10_OBJECTS_KHR", 0x4018),
+            ("CL_COMMAND_ACQUIRE_D3D11_OBJECTS_KHR", 0x4020),
+            ("CL_COMMAND_RELEASE_D3D11_OBJECTS_KHR", 0x4021),
+            ("CL_COMMAND_ACQUIRE_DX9_MEDIA_SURFACES_KHR", 0x202B),
+            ("CL_COMMAND_RELEASE_DX9_MEDIA_SURFACES_KHR", 0x202C),
+            ("CL_COMMAND_EGL_FENCE_SYNC_OBJECT_KHR", 0x202F),
+            ("CL_COMMAND_ACQUIRE_EGL_OBJECTS_KHR", 0x202D),
+            ("CL_COMMAND_RELEASE_EGL_OBJECTS_KHR", 0x202E),
+            ("CL_COMMAND_ACQUIRE_EXTERNAL_MEM_OBJECTS_KHR", 0x2047),
+            ("CL_COMMAND_RELEASE_EXTERNAL_MEM_OBJECTS_KHR", 0x2048),
+            ("CL_COMMAND_GL_FENCE_SYNC_OBJECT_KHR", 0x200D),
+            ("CL_COMMAND_SEMAPHORE_WAIT_KHR", 0x2042),
+            ("CL_COMMAND_SEMAPHORE_SIGNAL_KHR", 0x2043),
+            ("CL_COMMAND_NDRANGE_KERNEL", 0x11F0),
+            ("CL_COMMAND_TASK", 0x11F1),
+            ("CL_COMMAND_NATIVE_KERNEL", 0x11F2),
+            ("CL_COMMAND_READ_BUFFER", 0x11F3),
+            ("CL_COMMAND_WRITE_BUFFER", 0x11F4),
+            ("CL_COMMAND_COPY_BUFFER", 0x11F5),
+            ("CL_COMMAND_READ_IMAGE", 0x11F6),
+            ("CL_COMMAND_WRITE_IMAGE", 0x11F7),
+            ("CL_COMMAND_COPY_IMAGE", 0x11F8),
+            ("CL_COMMAND_COPY_IMAGE_TO_BUFFER", 0x11F9),
+            ("CL_COMMAND_COPY_BUFFER_TO_IMAGE", 0x11FA),
+            ("CL_COMMAND_MAP_BUFFER", 0x11FB),
+            ("CL_COMMAND_MAP_IMAGE", 0x11FC),
+            ("CL_COMMAND_UNMAP_MEM_OBJECT", 0x11FD),
+            ("CL_COMMAND_MARKER", 0x11FE),
+            ("CL_COMMAND_ACQUIRE_GL_OBJECTS", 0x11FF),
+            ("CL_COMMAND_RELEASE_GL_OBJECTS", 0x1200),
+            ("CL_COMMAND_READ_BUFFER_RECT", 0x1201),
+            ("CL_COMMAND_WRITE_BUFFER_RECT", 0x1202),
+            ("CL_COMMAND_COPY_BUFFER_RECT", 0x1203),
+            ("CL_COMMAND_USER", 0x1204),
+            ("CL_COMMAND_BARRIER", 0x1205),
+            ("CL_COMMAND_MIGRATE_MEM_OBJECTS", 0x1206),
+            ("CL_COMMAND_FILL_BUFFER", 0x1207),
+            ("CL_COMMAND_FILL_IMAGE", 0x1208),
+            ("CL_COMMAND_SVM_FREE", 0x1209),
+            ("CL_COMMAND_SVM_MEMCPY", 0x120A),
+            ("CL_COMMAND_SVM_MEMFILL", 0x120B),
+            ("CL_COMMAND_SVM_MAP", 0x120C),
+            ("CL_COMMAND_SVM_UNMAP", 0x120D),
+            ("CL_COMMAND_SVM_MIGRATE_MEM", 0x120E),
+            ("CL_COMMAND_ACQUIRE_D3D9_OBJECTS_INTEL", 0x402A),
+            ("CL_COMMAND_RELEASE_D3D9_OBJECTS_INTEL", 0x402B),
+        ],
+    };
+}
+private::enum_methods!(CommandType, u32);
+
 /// A set of `cl_device_type` bits. Unknown ones are kept.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct DeviceType(u64);

@@ -4,8 +4,9 @@ use std::fmt;
 
 use super::decode::c_string;
 use super::shape::{Element, Fixed, Layout, wrong_size};
+use crate::sys::cl_image_format;
 use crate::text::Printable;
-use crate::{QueueCapabilitiesIntel, QueueProperties, Version};
+use crate::{ChannelOrder, ChannelType, QueueCapabilitiesIntel, QueueProperties, Version};
 
 /// The first `N` fields of four bytes each.
 fn fields<const N: usize>(bytes: &[u8], layout: Layout) -> Result<[u32; N], String> {
@@ -191,5 +192,60 @@ impl Fixed for QueueFamily {
             count: Fixed::read(&bytes[16..20], layout)?,
             name: c_string(&bytes[20..]),
         })
+    }
+}
+
+/// The channels of an image's pixels, and their type. It prints as `CL_RGBA/CL_FLOAT`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct ImageFormat {
+    order: ChannelOrder,
+    channel_type: ChannelType,
+}
+
+impl ImageFormat {
+    /// A format, which a context may or may not support.
+    pub const fn new(order: ChannelOrder, channel_type: ChannelType) -> Self {
+        Self { order, channel_type }
+    }
+
+    /// From the C struct.
+    pub const fn from_raw(raw: cl_image_format) -> Self {
+        Self::new(
+            ChannelOrder::from_raw(raw.image_channel_order),
+            ChannelType::from_raw(raw.image_channel_data_type),
+        )
+    }
+
+    /// The C struct.
+    pub const fn to_raw(self) -> cl_image_format {
+        cl_image_format {
+            image_channel_order: self.order.to_raw(),
+            image_channel_data_type: self.channel_type.to_raw(),
+        }
+    }
+
+    /// Which channels a pixel has, in which order.
+    pub const fn order(self) -> ChannelOrder {
+        self.order
+    }
+
+    /// How each channel is stored.
+    pub const fn channel_type(self) -> ChannelType {
+        self.channel_type
+    }
+}
+
+impl Fixed for ImageFormat {
+    const ELEMENT: Element = Element::ImageFormat;
+
+    fn read(bytes: &[u8], layout: Layout) -> Result<Self, String> {
+        let [order, channel_type] = fields(bytes, layout)?;
+        Ok(Self::new(ChannelOrder::from_raw(order), ChannelType::from_raw(channel_type)))
+    }
+}
+
+impl fmt::Display for ImageFormat {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}/{}", self.order, self.channel_type)
     }
 }

@@ -64,6 +64,7 @@ pub enum Element {
     PciTopology,
     DotProductAcceleration,
     QueueFamily,
+    ImageFormat,
 }
 
 impl Element {
@@ -76,6 +77,7 @@ impl Element {
             Self::Float(bytes) => bytes,
             Self::Handle => layout.pointer_bytes,
             Self::Bool | Self::Version => 4,
+            Self::ImageFormat => 8,
             Self::Uuid | Self::PciAddress => 16,
             Self::PciTopology | Self::DotProductAcceleration => 24,
             Self::NameVersion => 68,

@@ -3,7 +3,9 @@
 use std::fmt;
 
 use opencl_caps::ErrorCode;
-use opencl_caps::sys::{cl_command_queue, cl_context, cl_int, cl_kernel, cl_mem, cl_program};
+use opencl_caps::sys::{
+    cl_command_queue, cl_context, cl_event, cl_int, cl_kernel, cl_mem, cl_program, cl_sampler,
+};
 
 use super::{Driver, Guard, call};
 use crate::Error;
@@ -49,6 +51,8 @@ raw! {
     cl_kernel: clRetainKernel, clReleaseKernel;
     cl_command_queue: clRetainCommandQueue, clReleaseCommandQueue;
     cl_mem: clRetainMemObject, clReleaseMemObject;
+    cl_sampler: clRetainSampler, clReleaseSampler;
+    cl_event: clRetainEvent, clReleaseEvent;
 }
 
 pub(crate) struct Handle<R: Raw> {

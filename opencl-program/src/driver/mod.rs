@@ -59,8 +59,11 @@ impl Guard<'_> {
     }
 
     #[expect(clippy::disallowed_methods, reason = "this is where function tables come from")]
-    pub(crate) fn extension<T: ExtensionFunctions>(&self, device: &Device) -> Result<T, Error> {
-        Ok(device.extension()?)
+    pub(crate) fn extension<T: ExtensionFunctions>(
+        &self,
+        device: &Device,
+    ) -> Result<T, opencl_caps::Error> {
+        device.extension()
     }
 }
 

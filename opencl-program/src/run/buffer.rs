@@ -1,17 +1,23 @@
 use std::marker::PhantomData;
+use std::ops::{Bound, Range, RangeBounds};
+use std::sync::Arc;
 
 use bytemuck::Pod;
-use opencl_caps::sys::{CL_MEM_COPY_HOST_PTR, CL_MEM_READ_WRITE, cl_mem};
-use opencl_caps::{device_info, mem_info};
+use opencl_caps::sys::{CL_BUFFER_CREATE_TYPE_REGION, cl_buffer_region, cl_mem};
+use opencl_caps::{MemFlags, device_info, mem_info};
 
+use super::claim::{Claim, Claims, Use};
 use crate::driver::{Handle, create, fetch};
-use crate::{Context, Error};
+use crate::{Context, Error, Queue};
 
 /// Plain data in device memory. It is never empty and never uninitialised.
 #[derive(Debug)]
 pub struct Buffer<T> {
-    handle: Handle<cl_mem>,
+    handle: Arc<Handle<cl_mem>>,
     len: usize,
+    /// The buffer that it is a part of, or itself, and where in that it starts, in bytes.
+    whole: (Arc<Handle<cl_mem>>, usize),
+    claims: Claims,
     context: Context,
     element: PhantomData<T>,
 }
@@ -23,14 +29,7 @@ impl<T: Pod> Buffer<T> {
     ///
     /// `data` is empty, or more than a device can allocate.
     pub fn from_slice(context: &Context, data: &[T]) -> Result<Self, Error> {
-        let size = checked_size::<T>(context, data.len())?;
-        let from = data.as_ptr().cast_mut().cast();
-        let flags = CL_MEM_READ_WRITE | CL_MEM_COPY_HOST_PTR;
-        // SAFETY: with these flags the driver only reads `size` bytes, and only during the call.
-        let handle = unsafe {
-            create!(context.driver(), clCreateBuffer(context.as_raw(), flags, size, from))
-        }?;
-        Ok(Self { handle, len: data.len(), context: context.clone(), element: PhantomData })
+        Self::from_slice_with(context, data, MemFlags::READ_WRITE)
     }
 
     /// A buffer of `len` zeros.
@@ -39,8 +38,74 @@ impl<T: Pod> Buffer<T> {
     ///
     /// `len` is zero, or more than a device or the host can allocate.
     pub fn zeroed(context: &Context, len: usize) -> Result<Self, Error> {
+        Self::zeroed_with(context, len, MemFlags::READ_WRITE)
+    }
+
+    /// Like [`Buffer::from_slice`], with flags. One of `READ_WRITE`, `READ_ONLY` and `WRITE_ONLY`
+    /// says what kernels may do with it, and `ALLOC_HOST_PTR` asks for memory that the host can reach.
+    ///
+    /// # Errors
+    ///
+    /// There is another flag; or as for [`Buffer::from_slice`].
+    pub fn from_slice_with(context: &Context, data: &[T], flags: MemFlags) -> Result<Self, Error> {
+        let flags = (check_flags(flags)? | flags | MemFlags::COPY_HOST_PTR).to_raw();
+        let (size, from) =
+            (checked_size::<T>(context, data.len())?, data.as_ptr().cast_mut().cast());
+        // SAFETY: with these flags the driver only reads `size` bytes, and only during the call.
+        let handle = unsafe {
+            create!(context.driver(), clCreateBuffer(context.as_raw(), flags, size, from))
+        }?;
+        Ok(Self::wrap(handle, data.len(), context))
+    }
+
+    /// Like [`Buffer::zeroed`], with the flags that [`Buffer::from_slice_with`] takes.
+    ///
+    /// # Errors
+    ///
+    /// As for those two.
+    pub fn zeroed_with(context: &Context, len: usize, flags: MemFlags) -> Result<Self, Error> {
         checked_size::<T>(context, len)?;
-        Self::from_slice(context, &zeros(len)?)
+        Self::from_slice_with(context, &zeros(len)?, flags)
+    }
+
+    fn wrap(handle: Handle<cl_mem>, len: usize, context: &Context) -> Self {
+        let (handle, claims, context) = (Arc::new(handle), Claims::default(), context.clone());
+        Self { whole: (handle.clone(), 0), handle, len, claims, context, element: PhantomData }
+    }
+
+    /// A range of this buffer as a buffer of its own. They share their memory, and either may be
+    /// dropped first.
+    ///
+    /// # Errors
+    ///
+    /// The range is empty, is not inside the buffer, or does not start at a multiple of the
+    /// alignment that the devices need, which the error states.
+    pub fn sub_buffer(&self, range: impl RangeBounds<usize>) -> Result<Self, Error> {
+        let (range, (whole, start)) = (self.range(range)?, &self.whole);
+        let origin = start + range.start * size_of::<T>();
+        let region =
+            cl_buffer_region { origin, size: checked_size::<T>(&self.context, range.len())? };
+        let bits = self
+            .context
+            .devices()
+            .iter()
+            .flat_map(|device| device.get(device_info::MEM_BASE_ADDR_ALIGN));
+        let alignment = (bits.max().unwrap_or(0) as usize / 8).max(1);
+        if !origin.is_multiple_of(alignment) {
+            return Err(Error::invalid(format!(
+                "a sub-buffer must start at a multiple of {alignment} bytes, not at {origin}"
+            )));
+        }
+        let (driver, region) = (self.context.driver(), (&raw const region).cast());
+        // SAFETY: the region is inside the buffer, and is read during the call.
+        let handle = unsafe {
+            create!(driver, clCreateSubBuffer(whole.raw(), 0, CL_BUFFER_CREATE_TYPE_REGION, region))
+        }?;
+        Ok(Self {
+            whole: (whole.clone(), origin),
+            claims: self.claims.clone(),
+            ..Self::wrap(handle, range.len(), &self.context)
+        })
     }
 
     /// Shares a buffer that another binding made in `context`, and retains it.
@@ -48,7 +113,8 @@ impl<T: Pod> Buffer<T> {
     /// # Safety
     ///
     /// `raw` is a valid buffer of the context's library. It is initialised before it is read
-    /// here, and nothing else writes it, or its host memory, during a transfer or launch here.
+    /// here, and nothing else writes it, or its host memory, during a transfer, mapping or
+    /// launch here.
     ///
     /// # Errors
     ///
@@ -72,7 +138,7 @@ impl<T: Pod> Buffer<T> {
                 "a buffer of {size} bytes is no whole number of {element}-byte elements"
             )));
         }
-        Ok(Self { handle, len: size / element, context: context.clone(), element: PhantomData })
+        Ok(Self::wrap(handle, size / element, context))
     }
 
     /// How many elements it holds.
@@ -95,9 +161,60 @@ impl<T: Pod> Buffer<T> {
     pub fn into_raw(self) -> cl_mem {
         self.handle.share()
     }
+
+    /// In elements, once it is known to be inside the buffer.
+    pub(super) fn range(&self, range: impl RangeBounds<usize>) -> Result<Range<usize>, Error> {
+        let start = match range.start_bound() {
+            Bound::Included(start) => *start,
+            Bound::Excluded(before) => before.saturating_add(1),
+            Bound::Unbounded => 0,
+        };
+        let end = match range.end_bound() {
+            Bound::Included(last) => last.saturating_add(1),
+            Bound::Excluded(end) => *end,
+            Bound::Unbounded => self.len,
+        };
+        if start > end || end > self.len {
+            return Err(Error::invalid(format!(
+                "{start}..{end} is not inside a buffer of {} elements",
+                self.len
+            )));
+        }
+        Ok(start..end)
+    }
+
+    /// Checks that `queue` may use `count` elements from `start` on. Returns their offset in bytes.
+    pub(super) fn claim(
+        &self,
+        queue: &Queue,
+        start: usize,
+        count: usize,
+        wanted: Use,
+    ) -> Result<(usize, Claim), Error> {
+        if self.context != *queue.context() {
+            return Err(Error::invalid("the buffer is of another context"));
+        }
+        let range = self.range(start..start.saturating_add(count))?;
+        let [offset, end] = [range.start, range.end].map(|element| element * size_of::<T>());
+        Ok((offset, self.claims.claim(self.whole.1 + offset..self.whole.1 + end, wanted)?))
+    }
 }
 
-fn checked_size<T>(context: &Context, len: usize) -> Result<usize, Error> {
+/// Returns the flag that says what kernels may do. Others would let the driver keep host memory,
+/// or forbid transfers.
+pub(super) fn check_flags(flags: MemFlags) -> Result<MemFlags, Error> {
+    let accesses = [MemFlags::READ_WRITE, MemFlags::READ_ONLY, MemFlags::WRITE_ONLY];
+    let access =
+        accesses.into_iter().find(|one| flags.contains(*one)).unwrap_or(MemFlags::READ_WRITE);
+    match (access | MemFlags::ALLOC_HOST_PTR).contains(flags) {
+        true => Ok(access),
+        false => Err(Error::invalid(format!(
+            "cannot use {flags}: give one of READ_WRITE, READ_ONLY and WRITE_ONLY, with or without ALLOC_HOST_PTR"
+        ))),
+    }
+}
+
+pub(super) fn checked_size<T>(context: &Context, len: usize) -> Result<usize, Error> {
     let limits = context.devices().iter().map(|device| device.get(device_info::MAX_MEM_ALLOC_SIZE));
     let limit = limits.flatten().max().unwrap_or(u64::MAX);
     match len.checked_mul(size_of::<T>()) {

@@ -1,19 +1,33 @@
 use std::ptr;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
-use bytemuck::Pod;
-use opencl_caps::sys::{CL_TRUE, cl_command_queue, cl_uint};
-use opencl_caps::{Device, device_info, queue_info};
+use opencl_caps::sys::cl_command_queue;
+use opencl_caps::{Device, QueueProperties, queue_info};
 
-use super::{argument, buffer};
-use crate::driver::{Handle, call, create, fetch};
-use crate::{Argument, Buffer, Context, Error, Kernel};
+use crate::driver::{Driver, Handle, call, create, fetch};
+use crate::{Argument, Context, Error, Event, Kernel, Launch};
 
-/// Runs transfers and kernels on one device. Each call returns when its work is done.
+/// Runs transfers and kernels on one device, in the order given.
+///
+/// The methods whose names start with `enqueue` return at once, and the others when their work is
+/// done. Dropping a queue waits for what has been queued through it.
 #[derive(Debug)]
 pub struct Queue {
-    handle: Handle<cl_command_queue>,
+    pub(super) handle: Arc<Handle<cl_command_queue>>,
     device: Device,
     context: Context,
+    /// Whether a command may have been queued since the last `finish`.
+    is_busy: AtomicBool,
+}
+
+impl Drop for Queue {
+    fn drop(&mut self) {
+        // PoCL can crash if the process ends while it is running a kernel.
+        if *self.is_busy.get_mut() {
+            _ = self.finish();
+        }
+    }
 }
 
 impl Queue {
@@ -23,12 +37,35 @@ impl Queue {
     ///
     /// The device is not the context's, or the driver fails.
     pub fn new(context: &Context, device: &Device) -> Result<Self, Error> {
+        Self::create(context, device, QueueProperties::from_raw(0))
+    }
+
+    /// An in-order queue whose events have a [`duration`](Event::duration).
+    ///
+    /// # Errors
+    ///
+    /// As for [`Queue::new`].
+    pub fn with_profiling(context: &Context, device: &Device) -> Result<Self, Error> {
+        Self::create(context, device, QueueProperties::PROFILING_ENABLE)
+    }
+
+    fn create(
+        context: &Context,
+        device: &Device,
+        properties: QueueProperties,
+    ) -> Result<Self, Error> {
         context.choose(std::slice::from_ref(device))?;
+        let (raw, properties) = (context.as_raw(), properties.to_raw());
         // SAFETY: the device is one of this context's.
         let handle = unsafe {
-            create!(context.driver(), clCreateCommandQueue(context.as_raw(), device.as_raw(), 0))
+            create!(context.driver(), clCreateCommandQueue(raw, device.as_raw(), properties))
         }?;
-        Ok(Self { handle, device: device.clone(), context: context.clone() })
+        Ok(Self::wrap(handle, context, device))
+    }
+
+    fn wrap(handle: Handle<cl_command_queue>, context: &Context, device: &Device) -> Self {
+        let (device, context) = (device.clone(), context.clone());
+        Self { handle: Arc::new(handle), device, context, is_busy: AtomicBool::new(false) }
     }
 
     /// Shares a queue that another binding made in `context`, and retains it.
@@ -53,97 +90,35 @@ impl Queue {
         let device = (context.devices().iter())
             .find(|known| known.as_raw() == device && context.as_raw() == owner)
             .ok_or_else(|| Error::invalid("the queue is of another context"))?;
-        Ok(Self { handle, device: device.clone(), context: context.clone() })
+        Ok(Self::wrap(handle, context, device))
     }
 
-    /// Copies a whole buffer to the host.
-    ///
-    /// # Errors
-    ///
-    /// As for [`Queue::read_into`].
-    pub fn read<T: Pod>(&self, buffer: &Buffer<T>) -> Result<Vec<T>, Error> {
-        let mut data = buffer::zeros(buffer.len())?;
-        self.read_into(buffer, &mut data)?;
-        Ok(data)
-    }
-
-    /// Copies a whole buffer into `data`.
-    ///
-    /// # Errors
-    ///
-    /// The lengths differ, the buffer is of another context, or the driver fails.
-    pub fn read_into<T: Pod>(&self, buffer: &Buffer<T>, data: &mut [T]) -> Result<(), Error> {
-        self.check_transfer(buffer, data.len())?;
-        let (queue, size, to) = (self.as_raw(), size_of_val(data), data.as_mut_ptr().cast());
-        // SAFETY: both sides have `size` bytes, any bytes are a valid `T`, and the call blocks.
-        Ok(unsafe {
-            call!(
-                self.handle.driver(),
-                clEnqueueReadBuffer(
-                    queue,
-                    buffer.as_raw(),
-                    CL_TRUE,
-                    0,
-                    size,
-                    to,
-                    0,
-                    ptr::null(),
-                    ptr::null_mut()
-                )
-            )
-        }?)
-    }
-
-    /// Overwrites a whole buffer with `data`.
-    ///
-    /// # Errors
-    ///
-    /// The lengths differ, the buffer is of another context, or the driver fails.
-    pub fn write<T: Pod>(&self, buffer: &mut Buffer<T>, data: &[T]) -> Result<(), Error> {
-        self.check_transfer(buffer, data.len())?;
-        let (queue, size, from) = (self.as_raw(), size_of_val(data), data.as_ptr().cast());
-        // SAFETY: both sides have `size` bytes, the buffer is ours alone, and the call blocks.
-        unsafe {
-            call!(
-                self.handle.driver(),
-                clEnqueueWriteBuffer(
-                    queue,
-                    buffer.as_raw(),
-                    CL_TRUE,
-                    0,
-                    size,
-                    from,
-                    0,
-                    ptr::null(),
-                    ptr::null_mut()
-                )
-            )
-        }?;
-        // A blocking write only promises to be done with `data`; another queue may read next.
-        self.finish()
-    }
-
-    /// Runs a kernel over one to three dimensions, in work-groups of the driver's choice.
+    /// Runs a kernel over one to three dimensions, and waits for it. The work-groups have the
+    /// kernel's `reqd_work_group_size`, or else a size of the driver's choice.
     ///
     /// # Safety
     ///
     /// The kernel is code that Rust cannot check. With these sizes and arguments it stays inside
-    /// its buffers and has no data race, and no other thread uses a buffer that it writes. Where
+    /// its buffers and has no data race, and no other thread uses a buffer or image that it writes.
+    /// No [`Mapping`](crate::Mapping) or unfinished [`Transfer`](crate::Transfer) conflicts with
+    /// what it reads and writes. Where
     /// the driver gives no [`parameters`](Kernel::parameters), or a `typedef` hides a type, each
     /// argument is of its parameter's kind and size.
     ///
     /// # Errors
     ///
-    /// [`Error::Argument`] for a wrong count or kind; otherwise the sizes are wrong, the kernel is
-    /// not built for this queue's context and device, or the driver fails.
+    /// [`Error::Argument`] for a wrong count or kind, and [`Error::WorkGroup`] for a size of groups
+    /// that does not fit. Otherwise the range is wrong, the kernel needs too much local memory or
+    /// is not built for this queue's context and device, or the driver fails.
     pub unsafe fn launch(
         &self,
         kernel: &Kernel,
         global_size: &[usize],
         arguments: &[&dyn Argument],
     ) -> Result<(), Error> {
-        // SAFETY: the caller's promise is the same.
-        unsafe { self.run(kernel, global_size, None, arguments) }
+        // SAFETY: the caller's promise is the same, since the kernel has ended on return.
+        unsafe { self.enqueue(kernel, global_size, arguments) }?;
+        self.finish()
     }
 
     /// Like [`Queue::launch`], in work-groups of `group_size`.
@@ -162,8 +137,75 @@ impl Queue {
         group_size: &[usize],
         arguments: &[&dyn Argument],
     ) -> Result<(), Error> {
+        let launch = Launch::new(global_size).groups(group_size);
+        // SAFETY: the caller's promise is the same, since the kernel has ended on return.
+        unsafe { self.submit(kernel, &launch, arguments, ptr::null_mut()) }?;
+        self.finish()
+    }
+
+    /// Like [`Queue::launch`], but returns at once and makes no event. The kernel and the arguments
+    /// may be used again or dropped right away.
+    ///
+    /// # Safety
+    ///
+    /// As for [`Queue::launch`], and that holds until the kernel has ended. So it covers what other
+    /// queues do to the kernel's buffers and images meanwhile, and mappings made through them.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Queue::launch`].
+    pub unsafe fn enqueue(
+        &self,
+        kernel: &Kernel,
+        global_size: &[usize],
+        arguments: &[&dyn Argument],
+    ) -> Result<(), Error> {
         // SAFETY: the caller's promise is the same.
-        unsafe { self.run(kernel, global_size, Some(group_size), arguments) }
+        unsafe { self.submit(kernel, &Launch::new(global_size), arguments, ptr::null_mut()) }
+    }
+
+    /// Like [`Queue::enqueue`], with groups, an offset or events to wait for, and gives an event.
+    ///
+    /// # Safety
+    ///
+    /// As for [`Queue::enqueue`].
+    ///
+    /// # Errors
+    ///
+    /// An event is of another context or has failed; or as for [`Queue::launch`].
+    pub unsafe fn enqueue_with(
+        &self,
+        kernel: &Kernel,
+        launch: &Launch<'_>,
+        arguments: &[&dyn Argument],
+    ) -> Result<Event, Error> {
+        let mut event = ptr::null_mut();
+        // SAFETY: the caller's promise is the same, and on success the event is ours.
+        unsafe {
+            self.submit(kernel, launch, arguments, &raw mut event)?;
+            Event::adopt(self, "clEnqueueNDRangeKernel", event)
+        }
+    }
+
+    /// Makes the device start on what has been queued. A driver may otherwise hold it back.
+    ///
+    /// # Errors
+    ///
+    /// The driver fails.
+    pub fn flush(&self) -> Result<(), Error> {
+        // SAFETY: the queue is valid.
+        Ok(unsafe { call!(self.driver(), clFlush(self.as_raw())) }?)
+    }
+
+    /// Returns when all that has been queued has ended.
+    ///
+    /// # Errors
+    ///
+    /// The driver fails. Not every driver reports a failed command here; its [`Event`] does.
+    pub fn finish(&self) -> Result<(), Error> {
+        self.is_busy.store(false, Ordering::Relaxed);
+        // SAFETY: the queue is valid.
+        Ok(unsafe { call!(self.driver(), clFinish(self.as_raw())) }?)
     }
 
     /// The device that it runs on.
@@ -186,72 +228,11 @@ impl Queue {
         self.handle.share()
     }
 
-    /// # Safety
-    ///
-    /// As for [`Queue::launch`].
-    unsafe fn run(
-        &self,
-        kernel: &Kernel,
-        global: &[usize],
-        group: Option<&[usize]>,
-        arguments: &[&dyn Argument],
-    ) -> Result<(), Error> {
-        if *kernel.program().context() != self.context {
-            return Err(Error::invalid(format!(
-                "kernel `{}` is of another context",
-                kernel.name()
-            )));
-        }
-        kernel.program().check_built_for(&self.device)?;
-        if !(1..=3).contains(&global.len()) || global.contains(&0) {
-            return Err(Error::invalid(format!("{global:?} is not one to three sizes above zero")));
-        }
-        if let Some(group) = group.filter(|group| group.len() != global.len() || group.contains(&0))
-        {
-            return Err(Error::invalid(format!(
-                "groups of {group:?} do not fit a range of {global:?}"
-            )));
-        }
-        let driver = self.handle.driver();
-        driver.quirks().check_kernel_name(kernel.name())?;
-        let local_memory_bytes = self.device.get(device_info::LOCAL_MEM_SIZE).unwrap_or(u64::MAX);
-        // SAFETY: the caller vouches for the kernel and its arguments, which outlive the run, and
-        // both lists of sizes have the stated length.
-        unsafe {
-            argument::set_all(kernel, arguments, local_memory_bytes)?;
-            call!(
-                driver,
-                clEnqueueNDRangeKernel(
-                    self.as_raw(),
-                    kernel.as_raw(),
-                    global.len() as cl_uint,
-                    ptr::null(),
-                    global.as_ptr(),
-                    group.map_or(ptr::null(), <[usize]>::as_ptr),
-                    0,
-                    ptr::null(),
-                    ptr::null_mut(),
-                )
-            )?;
-        }
-        self.finish()
+    pub(super) fn driver(&self) -> &Driver {
+        self.handle.driver()
     }
 
-    fn finish(&self) -> Result<(), Error> {
-        // SAFETY: the queue is valid.
-        Ok(unsafe { call!(self.handle.driver(), clFinish(self.as_raw())) }?)
-    }
-
-    fn check_transfer<T: Pod>(&self, buffer: &Buffer<T>, host_len: usize) -> Result<(), Error> {
-        if *buffer.context() != self.context {
-            return Err(Error::invalid("the buffer is of another context"));
-        }
-        if buffer.len() != host_len {
-            let len = buffer.len();
-            return Err(Error::invalid(format!(
-                "the buffer has {len} elements and the slice {host_len}"
-            )));
-        }
-        Ok(())
+    pub(super) fn mark_busy(&self) {
+        self.is_busy.store(true, Ordering::Relaxed);
     }
 }

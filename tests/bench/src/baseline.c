@@ -1,4 +1,4 @@
-/* What a C program pays for a scalar query through the system's loader. */
+/* What a C program pays for a query, a launch and a transfer through the system's loader. */
 #include <stddef.h>
 #include <stdint.h>
 
@@ -16,4 +16,32 @@ uint64_t sum_compute_units(void *device, uint64_t calls) {
         sum += units;
     }
     return sum;
+}
+
+int32_t clSetKernelArg(void *kernel, uint32_t index, size_t size, const void *value);
+int32_t clEnqueueNDRangeKernel(void *queue, void *kernel, uint32_t dimensions, const size_t *offset,
+                               const size_t *global, const size_t *group, uint32_t waits,
+                               const void *wait_list, void *event);
+int32_t clEnqueueWriteBuffer(void *queue, void *buffer, uint32_t blocks, size_t offset, size_t size,
+                             const void *from, uint32_t waits, const void *wait_list, void *event);
+int32_t clEnqueueReadBuffer(void *queue, void *buffer, uint32_t blocks, size_t offset, size_t size,
+                            void *to, uint32_t waits, const void *wait_list, void *event);
+int32_t clFinish(void *queue);
+
+/* Each launch sets all its arguments, as ours does. Returns zero if every call succeeded. */
+int32_t queue_launches(void *queue, void *kernel, void *x, void *y, size_t items, uint64_t launches) {
+    const int32_t one = 1;
+    int32_t status = 0;
+    while (launches--) {
+        status |= clSetKernelArg(kernel, 0, sizeof one, &one);
+        status |= clSetKernelArg(kernel, 1, sizeof x, &x);
+        status |= clSetKernelArg(kernel, 2, sizeof y, &y);
+        status |= clEnqueueNDRangeKernel(queue, kernel, 1, NULL, &items, NULL, 0, NULL, NULL);
+    }
+    return status | clFinish(queue);
+}
+
+int32_t write_and_read(void *queue, void *buffer, void *host, size_t size) {
+    int32_t status = clEnqueueWriteBuffer(queue, buffer, 1, 0, size, host, 0, NULL, NULL);
+    return status | clEnqueueReadBuffer(queue, buffer, 1, 0, size, host, 0, NULL, NULL);
 }

@@ -1,9 +1,7 @@
 //! Nanoseconds for one call, one typed query and one look-up of an extension.
 
-use std::alloc::{GlobalAlloc, Layout, System};
 use std::hint::black_box;
 use std::ptr::null_mut;
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::time::Instant;
 
 use anyhow::{Result, anyhow, ensure};
@@ -11,6 +9,7 @@ use ocl::enums::{DeviceInfo, DeviceInfoResult};
 use opencl_caps::sys::{CL_DEVICE_MAX_COMPUTE_UNITS, cl_device_id};
 use opencl_caps::{Device, OpenCl, device_info};
 
+use crate::allocations;
 use crate::measure::{at_least, at_most, figure, median, take_turns};
 
 const ROUNDS: usize = 101;
@@ -18,31 +17,6 @@ const EXTENSION: &str = "cl_khr_fp64";
 
 unsafe extern "C" {
     fn sum_compute_units(device: cl_device_id, calls: u64) -> u64;
-}
-
-struct Counting;
-
-static IS_COUNTING: AtomicBool = AtomicBool::new(false);
-static ALLOCATIONS: AtomicU64 = AtomicU64::new(0);
-
-#[global_allocator]
-static ALLOCATOR: Counting = Counting;
-
-// SAFETY: every call goes on to the system's allocator unchanged.
-unsafe impl GlobalAlloc for Counting {
-    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        // Counting all the time would slow the peers, which allocate.
-        if IS_COUNTING.load(Relaxed) {
-            ALLOCATIONS.fetch_add(1, Relaxed);
-        }
-        // SAFETY: the contract is the caller's own.
-        unsafe { System.alloc(layout) }
-    }
-
-    unsafe fn dealloc(&self, pointer: *mut u8, layout: Layout) {
-        // SAFETY: the contract is the caller's own.
-        unsafe { System.dealloc(pointer, layout) }
-    }
 }
 
 #[inline(never)]
@@ -107,9 +81,7 @@ fn queries(device: &Device, opencl3: opencl3::device::Device, ocl: ocl::Device) 
             &|calls| repeated(calls, through_ocl),
         ],
     )?;
-    IS_COUNTING.store(true, Relaxed);
-    black_box(repeated(1000, typed));
-    IS_COUNTING.store(false, Relaxed);
+    let allocated = allocations::during(|| _ = black_box(repeated(1000, typed)));
 
     figure("clGetDeviceInfo from C", c, "ns");
     figure("through the core table", table, "ns");
@@ -118,7 +90,7 @@ fn queries(device: &Device, opencl3: opencl3::device::Device, ocl: ocl::Device) 
     figure("typed query, ocl", of_ocl, "ns");
     at_most("core table / C", table / c, 1.1);
     at_most("typed query / C", ours / c, 1.5);
-    at_most("allocations in 1000 typed queries", ALLOCATIONS.load(Relaxed) as f64, 0.0);
+    at_most("allocations in 1000 typed queries", allocated as f64, 0.0);
     Ok(())
 }
 

@@ -1,9 +1,11 @@
 //! One benchmark a run, on whichever driver the environment installs. `cargo xtask bench` runs all.
 
+mod allocations;
 mod builds;
 mod cache;
 mod calls;
 mod command;
+mod launches;
 mod measure;
 mod regenerate;
 
@@ -15,13 +17,14 @@ fn main() -> Result<()> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     match arguments.iter().map(String::as_str).collect::<Vec<&str>>()[..] {
         ["calls"] => calls::run(),
+        ["launches"] => launches::run(),
         ["cache", python] => cache::run(Path::new(python)),
         ["cache-sample", how, folder] => cache::sample(how, Path::new(folder)),
         ["builds", root] => builds::run(Path::new(root)),
         ["command", opencl_caps] => command::run(Path::new(opencl_caps)),
         ["regenerate", root, xtask] => regenerate::run(Path::new(root), Path::new(xtask)),
         _ => bail!(
-            "usage: calls | cache PYTHON | builds ROOT | command OPENCL-CAPS | regenerate ROOT XTASK"
+            "usage: calls | launches | cache PYTHON | builds ROOT | command OPENCL-CAPS | regenerate ROOT XTASK"
         ),
     }
 }

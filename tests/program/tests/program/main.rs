@@ -7,6 +7,8 @@ mod handles;
 mod includes;
 mod input;
 mod language;
+mod launches;
+mod memory;
 mod preprocessor;
 mod processes;
 mod programs;

@@ -205,14 +205,21 @@ mod compiling_driver {
     #[test]
     #[ignore = "needs an OpenCL driver"]
     fn a_header_in_the_working_directory_is_not_picked_up() {
+        assert_contains!(with_a_stray_header(""), "value=2;");
+    }
+
+    #[test]
+    #[ignore = "needs an OpenCL driver"]
+    fn a_stray_header_is_not_picked_up_by_the_driver_either() {
+        assert_contains!(with_a_stray_header("#line __LINE__\n"), "value=2;");
+    }
+
+    fn with_a_stray_header(start: &str) -> String {
         let project = project();
         project.write("value.h", "#define V 1\n");
         project.write("kernels/value.h", "#define V 2\n");
         project.write("kernels/fill.cl", format!("#include \"value.h\"\n{}", fill("V")));
-        // The second is handed over to the driver.
-        for start in ["", "#line __LINE__\n"] {
-            project.write("main.cl", format!("{start}#include \"kernels/fill.cl\"\n"));
-            assert_contains!(output(&mut with_cache(&project)), "value=2;");
-        }
+        project.write("main.cl", format!("{start}#include \"kernels/fill.cl\"\n"));
+        output(&mut with_cache(&project))
     }
 }

@@ -4,11 +4,13 @@ use std::sync::Barrier;
 use std::thread;
 
 use fastrand::Rng;
+use opencl_caps::{AddressingMode, ChannelOrder, ChannelType, Feature, FilterMode, ImageFormat};
 use opencl_caps::{Device, OpenCl, Platform, Requirement, device_info, work_group_info};
 use opencl_program::*;
 use opencl_program_tests::{Project, fill, value};
 
 const THREADS: usize = 4;
+const BYTES: ImageFormat = ImageFormat::new(ChannelOrder::RGBA, ChannelType::UNORM_INT8);
 
 #[test]
 fn every_type_but_a_kernel_may_be_shared_and_all_may_be_sent() {
@@ -24,6 +26,7 @@ fn every_type_but_a_kernel_may_be_shared_and_all_may_be_sent() {
     shared!(opencl_caps::Snapshot, opencl_caps::QueryValue, opencl_caps::DeviceCapabilities);
     shared!(Context, Program, ProgramBuilder, BuildOptions, DeviceBuild, Parameter, Error);
     shared!(Queue, Buffer<f32>, Local<f32>, Cache, CacheEntry);
+    shared!(Event, Image<f32, 2>, Sampler, Transfer<f32>, Mapping<'static, f32>, Launch<'static>);
     // Its documentation has the test that it is not `Sync`.
     sent::<Kernel>();
 }
@@ -45,6 +48,10 @@ struct Shared {
     programs: Vec<Program>,
     queue: Queue,
     sevens: Buffer<i32>,
+    /// A read of `sevens` that has been queued.
+    reading: Transfer<i32>,
+    /// `None` on a device without images.
+    image: Option<(Image<[u8; 4], 2>, Sampler)>,
 }
 
 impl Shared {
@@ -53,13 +60,63 @@ impl Shared {
         let context = &project.context;
         let builders = Vec::from_iter(["0", "1"].map(|n| project.builder().text(fill(n))));
         let fresh = |builder: &ProgramBuilder| builder.clone().no_cache().build().unwrap();
+        let queue = Queue::with_profiling(context, &context.devices()[0]).unwrap();
+        let sevens = Buffer::from_slice(context, &[7; 64]).unwrap();
+        let image = context.devices()[0].capabilities().supports(Feature::IMAGES).then(|| {
+            let sampler = Sampler::new(context, AddressingMode::CLAMP, FilterMode::NEAREST);
+            (Image::from_slice(context, BYTES, [2, 2], &[[7; 4]; 4]).unwrap(), sampler.unwrap())
+        });
         Self {
             cl: OpenCl::load().unwrap(),
             programs: builders.iter().map(fresh).collect(),
+            reading: queue.enqueue_read(&sevens, 0, vec![0; 64], &[]).unwrap(),
             builders,
-            queue: Queue::new(context, &context.devices()[0]).unwrap(),
-            sevens: Buffer::from_slice(context, &[7; 64]).unwrap(),
+            queue,
+            sevens,
+            image,
             project,
+        }
+    }
+
+    fn use_memory_and_events(&self, random: &mut Rng) {
+        let (context, queue, event) = (&self.project.context, &self.queue, self.reading.event());
+        let mut own = Buffer::<i32>::zeroed(context, 64).unwrap();
+        match (random.u8(..6), &self.image) {
+            (0, _) => {
+                let other = Queue::new(context, queue.device()).unwrap();
+                let kernel = self.programs[1].kernel("fill").unwrap();
+                // SAFETY: each work-item writes its own element of this thread's buffer.
+                let filled = unsafe {
+                    queue.enqueue_with(&kernel, &Launch::new(&[2]).after(&[event]), &[&own])
+                }
+                .unwrap();
+                assert_eq!(
+                    other.enqueue_read(&own, 0, vec![0; 3], &[&filled]).unwrap().wait().unwrap(),
+                    [1, 2, 0]
+                );
+            }
+            (1, _) => {
+                queue.copy(&self.sevens.sub_buffer(..8).unwrap(), .., &mut own, 1).unwrap();
+                queue.fill(&mut own, 2.., 1).unwrap();
+                assert_eq!(queue.map(&mut own, ..3).unwrap()[..], [0, 7, 1]);
+            }
+            (2, _) => {
+                drop(queue.enqueue_write(&mut own, 0, vec![3; 64], &[event]).unwrap());
+                assert_eq!(queue.read(&own).unwrap(), [3; 64]);
+            }
+            (3 | 4, Some((image, sampler))) => {
+                let mut copy = Image::zeroed(sampler.context(), BYTES, [2, 2]).unwrap();
+                queue.copy_image(image, [0, 0], [2, 2], &mut copy, [0, 0]).unwrap();
+                assert_eq!(queue.read_image(&copy).unwrap(), queue.read_image(image).unwrap());
+            }
+            _ => {
+                event
+                    .is_complete()
+                    .and_then(|_| queue.flush())
+                    .and_then(|()| event.duration())
+                    .unwrap();
+                assert!(event.is_complete().unwrap());
+            }
         }
     }
 
@@ -67,7 +124,8 @@ impl Shared {
         let (context, n) = (&self.project.context, random.usize(..2));
         let (device, program, queue) = (&context.devices()[0], &self.programs[n], &self.queue);
         let cache = Cache::new(self.project.path("cache"));
-        match random.u8(..14) {
+        match random.u8(..20) {
+            14.. => self.use_memory_and_events(random),
             0 | 1 => assert_eq!(value(&self.builders[n].build().unwrap()), n as i32),
             2 => assert!(!program.binaries().unwrap()[0].is_empty()),
             3 => assert_eq!(value(program), n as i32),
