@@ -13,6 +13,7 @@ use opencl_caps::{Device, OpenCl, Requirement, Snapshot};
 #[doc = include_str!("../../README.md")]
 #[doc = include_str!("../../docs/devices.md")]
 #[doc = include_str!("../../docs/requirements.md")]
+#[doc = include_str!("../../docs/running.md")]
 struct Manual;
 
 /// The repository's root: the nearest folder above the working one that has `specs/`.

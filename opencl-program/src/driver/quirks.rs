@@ -19,6 +19,8 @@ pub(crate) struct Quirks {
     longest_kernel_name: Option<usize>,
     /// It answers `CL_KERNEL_ATTRIBUTES` from memory that it has freed.
     pub(crate) garbles_attributes: bool,
+    /// It reports twice the local memory that a kernel's own variables take, at least in Mesa 22.3.
+    pub(crate) doubles_local_memory: bool,
     /// It has no cache of its own, or one that covers headers.
     pub(crate) notices_changed_includes: bool,
     /// Its logs ignore `#line`, and give this name to the text that was sent.
@@ -48,6 +50,7 @@ impl Quirks {
                     ..none
                 }
             }
+            "rusticl" => Self { doubles_local_memory: true, ..none },
             "NVIDIA CUDA" => Self { source_name_in_logs: Some("<kernel>"), ..none },
             "Apple" => Self {
                 refuses_own_binaries: (device.get(device_info::TYPE))

@@ -78,6 +78,7 @@ impl LaunchFacts {
             one.address_qualifier().is_none_or(|space| space == ArgAddressQualifier::LOCAL)
         };
         let is_own_known = !may_have_arguments || !kernel.parameters().iter().any(is_local);
+        let is_doubled = kernel.program().context().driver().quirks().doubles_local_memory;
         let limits = |device: &Device| Limits {
             device: device.clone(),
             required_group: (kernel
@@ -89,7 +90,7 @@ impl LaunchFacts {
             local_bytes: device.get(device_info::LOCAL_MEM_SIZE).unwrap_or(u64::MAX),
             own_local_bytes: (kernel.work_group_info(device, work_group_info::LOCAL_MEM_SIZE).ok())
                 .filter(|_| is_own_known)
-                .unwrap_or(0),
+                .map_or(0, |bytes| if is_doubled { bytes / 2 } else { bytes }),
         };
         let built = kernel
             .program()
