@@ -1,11 +1,9 @@
-use std::io::Write;
 use std::path::{Path, PathBuf};
-use std::{env, io};
 
 use crate::emit::consumer;
 use crate::error::{Error, Result};
 use crate::model::{Inputs, Model};
-use crate::output;
+use crate::output::Destination;
 use crate::spec::{Source, toml_files};
 
 const CORE_SYMBOLS: &str = include_str!("../core-symbols.toml");
@@ -39,26 +37,9 @@ impl Generator {
     ///
     /// A spec is unreadable or invalid, in which case `file` is untouched, or writing fails.
     pub fn write(&self, file: impl AsRef<Path>) -> Result<(), Error> {
-        let out_dir = env::var_os("OUT_DIR").map(PathBuf::from);
-        if out_dir.is_some() {
-            self.tell_cargo()?;
-        }
-        let code = consumer::file(&Model::build(&self.read()?)?)?;
-        let file = out_dir.unwrap_or_default().join(file);
-        if output::drift(&file, &code)?.is_some() {
-            output::write(&file, &code)?;
-        }
-        Ok(())
-    }
-
-    fn tell_cargo(&self) -> Result<()> {
-        self.specs.iter().try_for_each(|path| {
-            // Cargo would take what follows a line break for an instruction.
-            let text = path.to_str().filter(|text| !text.contains(['\n', '\r']));
-            let text =
-                text.ok_or_else(|| Error::in_file(path, "Cargo cannot watch a path like this"))?;
-            writeln!(io::stdout(), "cargo::rerun-if-changed={text}").map_err(Error::new)
-        })
+        let destination = Destination::new(file.as_ref());
+        destination.watch(&self.specs)?;
+        destination.write(&consumer::file(&Model::build(&self.read()?)?)?)
     }
 
     fn read(&self) -> Result<Inputs> {

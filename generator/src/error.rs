@@ -3,7 +3,7 @@ use std::path::{Path, PathBuf};
 
 pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
 
-/// Why generation stopped: the cause and, for a bad spec, its file and line.
+/// Why generation stopped: the cause and, for a bad spec or source, its file and line.
 pub struct Error {
     cause: String,
     file: Option<PathBuf>,

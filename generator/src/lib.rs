@@ -4,12 +4,16 @@
 
 mod builder;
 mod c;
+#[cfg(any(feature = "_headers", feature = "kernels"))]
+mod clang;
 mod emit;
 mod error;
 #[cfg(feature = "_headers")]
 mod headers;
 #[cfg(feature = "_xtask")]
 mod import;
+#[cfg(feature = "kernels")]
+mod kernels;
 mod model;
 mod output;
 #[cfg(feature = "_xtask")]
@@ -18,6 +22,8 @@ mod spec;
 
 pub use builder::Generator;
 pub use error::Error;
+#[cfg(feature = "kernels")]
+pub use kernels::{DefineValue, Kernels};
 
 /// What `cargo xtask` runs. Not part of the API: it may change in any release.
 #[cfg(feature = "_xtask")]

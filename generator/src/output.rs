@@ -1,8 +1,9 @@
 //! Compares generated files with those on disk, and writes only what differs.
 
 use std::collections::BTreeMap;
+use std::io::Write;
 use std::path::{Path, PathBuf};
-use std::{fs, io};
+use std::{env, fs, io};
 
 use crate::error::{Error, Result};
 
@@ -62,6 +63,34 @@ impl Folder {
         let (path, files, written) =
             (self.path.display(), self.files.len(), comparison.len() - removed);
         format!("{path}: {files} files, {lines} lines ({written} written, {removed} removed)")
+    }
+}
+
+/// The file that a user asks for, which in a build script is relative to `OUT_DIR`.
+pub(crate) struct Destination {
+    pub(crate) file: PathBuf,
+    is_build_script: bool,
+}
+
+impl Destination {
+    pub(crate) fn new(file: &Path) -> Self {
+        let out_dir = env::var_os("OUT_DIR").map(PathBuf::from);
+        Self { is_build_script: out_dir.is_some(), file: out_dir.unwrap_or_default().join(file) }
+    }
+
+    /// Has Cargo run the build script again when one of these files or folders changes.
+    pub(crate) fn watch(&self, inputs: &[PathBuf]) -> Result<()> {
+        inputs.iter().filter(|_| self.is_build_script).try_for_each(|path| {
+            // Cargo would take what follows a line break for an instruction.
+            let text = path.to_str().filter(|text| !text.contains(['\n', '\r']));
+            let text =
+                text.ok_or_else(|| Error::in_file(path, "Cargo cannot watch a path like this"))?;
+            writeln!(io::stdout(), "cargo::rerun-if-changed={text}").map_err(Error::new)
+        })
+    }
+
+    pub(crate) fn write(&self, content: &str) -> Result<()> {
+        drift(&self.file, content)?.map_or(Ok(()), |_| write(&self.file, content))
     }
 }
 

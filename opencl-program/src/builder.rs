@@ -3,6 +3,7 @@ use std::path::PathBuf;
 
 use opencl_caps::Device;
 
+use crate::bindings::{CHECKS_NAME, Interface};
 use crate::cache::{Recipe, Store};
 use crate::compile::{self, Prepared, Request};
 use crate::program::Parts;
@@ -29,6 +30,8 @@ pub struct ProgramBuilder {
     key_extras: Vec<String>,
     key_variables: Vec<OsString>,
     rebuild_always: bool,
+    /// What generated bindings assume of the program.
+    interface: Option<&'static Interface>,
 }
 
 #[derive(Clone, Debug)]
@@ -42,7 +45,7 @@ enum Caching {
 type Plan = Result<(Store, Vec<String>), Reason>;
 
 impl ProgramBuilder {
-    pub(crate) fn new(context: &Context) -> Self {
+    pub(crate) fn new(context: &Context, interface: Option<&'static Interface>) -> Self {
         Self {
             context: context.clone(),
             devices: context.devices().to_vec(),
@@ -55,6 +58,7 @@ impl ProgramBuilder {
             key_extras: Vec::new(),
             key_variables: Vec::new(),
             rebuild_always: false,
+            interface,
         }
     }
 
@@ -181,8 +185,21 @@ impl ProgramBuilder {
     /// # Errors
     ///
     /// [`Error::Build`] with each device's log, [`Error::Source`] for a file or include, or
-    /// [`Error::Invalid`] for a define, option or device. Trouble with the cache is never an error.
+    /// [`Error::Invalid`] for a define, option or device. A builder from generated kernel bindings
+    /// also gives [`Error::Bindings`]. Trouble with the cache is never an error.
     pub fn build(&self) -> Result<Program, Error> {
+        let Some(interface) = self.interface else { return self.build_as_given() };
+        interface.confirm(|checks| match checks {
+            Some(checks) => self.clone().named_text(CHECKS_NAME, checks).build_as_given(),
+            // A binary file has room for one program.
+            None if matches!(self.caching, Caching::Named(Store::File(_))) => {
+                self.clone().no_cache().build_as_given()
+            }
+            None => self.build_as_given(),
+        })
+    }
+
+    fn build_as_given(&self) -> Result<Program, Error> {
         let devices = self.context.choose(&self.devices)?;
         let options = self.options.checked_text(&devices)?;
         if self.sources.is_empty() {
@@ -206,7 +223,8 @@ impl ProgramBuilder {
             }
             result
         })?;
-        Ok(Parts { source: Some(prepared.into_text()), ..parts }.finish())
+        Ok(Parts { source: Some(prepared.into_text()), interface: self.interface, ..parts }
+            .finish())
     }
 
     /// Fails with each device's reason.

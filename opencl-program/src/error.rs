@@ -68,6 +68,12 @@ pub enum Error {
         /// The status that it ended with.
         code: ErrorCode,
     },
+    /// Generated kernel bindings do not fit the program, as a device's compiler reads it.
+    #[non_exhaustive]
+    Bindings {
+        /// The struct, parameter or constant that differs, and on which device.
+        problem: String,
+    },
     /// A define, option, device list or size cannot be used.
     #[non_exhaustive]
     Invalid {
@@ -141,6 +147,9 @@ impl fmt::Display for Error {
                 write!(f, "cannot launch kernel `{}`: {problem}", Printable(kernel))
             }
             Self::Command { code } => write!(f, "a queued command failed with {code}"),
+            Self::Bindings { problem } => {
+                write!(f, "the kernel bindings do not fit: {}", Printable(problem))
+            }
             Self::Invalid { problem } => Printable(problem).fmt(f),
             Self::Io { path, cause } => {
                 write!(f, "cannot use {}: {cause}", Printable(&path.to_string_lossy()))

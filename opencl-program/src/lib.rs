@@ -1,5 +1,6 @@
 #![doc = include_str!("../README.md")]
 
+mod bindings;
 mod builder;
 mod cache;
 mod compile;
@@ -31,6 +32,14 @@ pub use report::{DeviceBuild, Origin, Reason};
 pub use run::{Argument, Buffer, Event, Image, Launch, Local, Mapping, NullBuffer};
 pub use run::{Queue, RawArgument, Sampler, Transfer};
 pub use signature::Parameter;
+
+/// What generated kernel bindings use. Not part of the API, but it only grows.
+#[doc(hidden)]
+pub mod __private {
+    pub use bytemuck;
+
+    pub use crate::bindings::{Interface, KernelInterface, Padding};
+}
 
 /// Puts sources and their headers into the executable, for [`ProgramBuilder::embedded`].
 ///

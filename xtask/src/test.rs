@@ -11,7 +11,7 @@ use crate::process::cargo;
 use crate::runner::{self, Launch, Runner, is_in};
 use crate::setup::{CondaPackage, Setup};
 
-const FEATURES: &str = "--features=linked,xtask/headers";
+const FEATURES: &str = "--features=linked,clang,xtask/headers,opencl-caps-generator/kernels";
 const TOOLS: [&str; 7] = [
     "clang",
     "libclang-dev",

@@ -10,7 +10,7 @@ const BANNER: &str =
     "// @generated from OpenCL specs. Do not edit: change a spec or the generator.\n";
 
 /// The model has checked that `name` is an identifier, raw or plain.
-pub(super) fn ident(name: &str) -> Ident {
+pub(crate) fn ident(name: &str) -> Ident {
     match name.strip_prefix("r#") {
         Some(keyword) => Ident::new_raw(keyword, Span::call_site()),
         None => Ident::new(name, Span::call_site()),
@@ -37,19 +37,31 @@ pub(super) fn option(value: Option<TokenStream>) -> TokenStream {
 }
 
 /// Tokens cannot hold a comment, so this is a doc line that `print` turns into one.
-pub(super) fn safety_comment(reason: &str) -> TokenStream {
+pub(crate) fn safety_comment(reason: &str) -> TokenStream {
     let line = format!(" SAFETY: {reason}");
     quote!(#[doc = #line])
 }
 
-/// One file, with a blank line between the pieces.
 pub(super) fn print(pieces: impl IntoIterator<Item = TokenStream>) -> Result<String> {
-    let mut text = BANNER.to_owned();
+    print_with_banner(BANNER, pieces)
+}
+
+/// One file, with a blank line between the pieces.
+pub(crate) fn print_with_banner(
+    banner: &str,
+    pieces: impl IntoIterator<Item = TokenStream>,
+) -> Result<String> {
+    let mut text = banner.to_owned();
     for piece in pieces.into_iter().filter(|piece| !piece.is_empty()) {
         let file = syn::parse2(piece)
             .map_err(|cause| Error::new(format!("emitted invalid Rust: {cause}")))?;
         text.push('\n');
-        text += &prettyplease::unparse(&file).replace("/// SAFETY:", "// SAFETY:");
+        for line in prettyplease::unparse(&file).split_inclusive('\n') {
+            match line.trim_start().starts_with("/// SAFETY:") {
+                true => text += &line.replacen('/', "", 1),
+                false => text += line,
+            }
+        }
     }
     Ok(text)
 }

@@ -7,7 +7,7 @@ use crate::c::Expression;
 use crate::model::{Item, Model, Notes, Provider, Version};
 
 /// One doc line for each sentence.
-pub(super) fn attributes(sentences: &[String]) -> TokenStream {
+pub(crate) fn attributes(sentences: &[String]) -> TokenStream {
     let lines =
         sentences.iter().filter(|line| !line.is_empty()).map(|line| format!(" {}", escape(line)));
     quote!(#(#[doc = #lines])*)

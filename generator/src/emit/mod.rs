@@ -14,3 +14,8 @@ mod symbol_table;
 #[cfg(feature = "_xtask")]
 pub(crate) mod sys_crate;
 mod tables;
+
+#[cfg(feature = "kernels")]
+pub(crate) use code::{ident, print_with_banner, safety_comment};
+#[cfg(feature = "kernels")]
+pub(crate) use docs::attributes as doc_attributes;

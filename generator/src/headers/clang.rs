@@ -3,17 +3,16 @@
 use std::fs;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Path, PathBuf};
-use std::process::{Command, Output, Stdio};
-use std::sync::{Arc, OnceLock};
+use std::process::Output;
 
 use tempfile::TempDir;
 
 use super::api::Api;
 use super::syntax;
 use crate::c::PointerWidth;
+use crate::clang;
 use crate::error::{Error, Result};
 
-const INSTALL: &str = "on Debian or Ubuntu, install `clang` and `libclang-dev`";
 const SHOWN_ERRORS: usize = 5;
 
 /// Shows every version and every experimental extension.
@@ -39,15 +38,13 @@ pub(super) struct Unit {
 impl Unit {
     /// `includes` is the C that the file starts with.
     pub(super) fn new(includes: String, mut options: Vec<String>) -> Result<Self> {
-        load_libclang()?;
+        options.push(format!("-resource-dir={}", clang::load_library()?));
         let scratch =
             TempDir::new().map_err(|cause| Error::new(format!("no temporary folder: {cause}")))?;
         for name in INTRINSICS {
             write(&scratch.path().join(name), "")?;
         }
-        // Where several releases are installed, libclang may not find its own `stddef.h`.
-        let resources = run(Command::new(clang()).arg("-print-resource-dir"))?.stdout;
-        options.push(format!("-resource-dir={}", String::from_utf8_lossy(&resources).trim()));
+
         options.extend(["-isystem".to_owned(), path_option(scratch.path())?]);
         options.extend(
             ["-U__SSE__", "-U__SSE2__", "-U__MMX__"].into_iter().chain(OPTIONS).map(str::to_owned),
@@ -62,13 +59,13 @@ impl Unit {
     }
 
     fn compile(&self, mode: &[&str], appendix: &str) -> Result<Output> {
-        let mut command = Command::new(clang());
+        let mut command = clang::command();
         command
             .args(&self.options)
             .args(mode)
             .arg("-fno-caret-diagnostics")
             .arg(self.file(appendix)?);
-        run(&mut command)
+        clang::run(&mut command)
     }
 
     /// The preprocessor's output, with each `#define` left in its place.
@@ -139,31 +136,6 @@ pub(super) fn path_option(path: &Path) -> Result<String> {
     let text = absolute.to_str().filter(|text| !text.contains(['"', '\n', '\r']));
     text.map(str::to_owned)
         .ok_or_else(|| Error::in_file(path, "clang cannot include a path like this"))
-}
-
-/// bindgen would panic where there is none.
-fn load_libclang() -> Result<()> {
-    static LIBRARY: OnceLock<Result<Arc<clang_sys::SharedLibrary>, String>> = OnceLock::new();
-    match LIBRARY.get_or_init(|| clang_sys::load_manually().map(Arc::new)) {
-        Ok(library) => {
-            clang_sys::set_library(Some(Arc::clone(library)));
-            Ok(())
-        }
-        Err(cause) => Err(Error::new(format!("cannot load libclang; {INSTALL}\n  {cause}"))),
-    }
-}
-
-fn clang() -> PathBuf {
-    std::env::var_os("CLANG_PATH").map_or("clang".into(), PathBuf::from)
-}
-
-fn run(command: &mut Command) -> Result<Output> {
-    command.stdin(Stdio::null()).output().map_err(|cause| {
-        Error::new(format!(
-            "cannot run `{}`: {cause}; {INSTALL}, or set CLANG_PATH",
-            clang().display()
-        ))
-    })
 }
 
 fn write(path: &Path, content: &str) -> Result<()> {

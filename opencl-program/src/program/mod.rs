@@ -12,6 +12,7 @@ use opencl_caps::__text::nearest;
 use opencl_caps::sys::cl_program;
 use opencl_caps::{BuildStatus, Device, program_info};
 
+use crate::bindings::Interface;
 use crate::driver::Handle;
 use crate::signature::Signature;
 use crate::{Context, DeviceBuild, Error, Kernel, ProgramBuilder};
@@ -32,6 +33,8 @@ pub(crate) struct Parts {
     pub(crate) signatures: Vec<Signature>,
     /// What was compiled, if this crate put it together.
     pub(crate) source: Option<Vec<u8>>,
+    /// The generated bindings that its devices have confirmed.
+    pub(crate) interface: Option<&'static Interface>,
 }
 
 impl Parts {
@@ -40,7 +43,15 @@ impl Parts {
         let is_built = builds.iter().any(|build| build.status == BuildStatus::SUCCESS);
         let kernel_names = if is_built { object.kernel_names()? } else { Vec::new() };
         let devices = builds.iter().map(|build| build.device.clone()).collect();
-        Ok(Self { object, builds, devices, kernel_names, signatures: Vec::new(), source: None })
+        Ok(Self {
+            object,
+            builds,
+            devices,
+            kernel_names,
+            signatures: Vec::new(),
+            source: None,
+            interface: None,
+        })
     }
 
     pub(crate) fn finish(self) -> Program {
@@ -51,7 +62,7 @@ impl Parts {
 impl Program {
     /// Starts a program from files, texts or embedded sources, with the cache.
     pub fn builder(context: &Context) -> ProgramBuilder {
-        ProgramBuilder::new(context)
+        ProgramBuilder::new(context, None)
     }
 
     /// The names of its kernels, sorted.
@@ -143,6 +154,10 @@ impl Program {
 
     fn handle(&self) -> &Handle<cl_program> {
         &self.0.object.handle
+    }
+
+    pub(crate) fn interface(&self) -> Option<&Interface> {
+        self.0.interface
     }
 
     pub(crate) fn stored_signature(&self, name: &str) -> Option<&Signature> {

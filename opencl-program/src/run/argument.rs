@@ -167,7 +167,10 @@ impl Passed<'_> {
         };
         let is_pipe =
             parameter.type_qualifier().is_some_and(|q| q.contains(ArgTypeQualifier::PIPE));
-        let is_image = name.starts_with("image") && name.ends_with("_t");
+        let is_image =
+            ["image1d_", "image2d_", "image3d_"].iter().any(|kind| name.starts_with(kind))
+                && name.ends_with("_t")
+                && parameter.access_qualifier() != Some(Access::NONE);
         let is_pointer =
             matches!(address, Address::GLOBAL | Address::CONSTANT) && !is_image && !is_pipe;
         let element = name.trim_end_matches(['*', ' ']);

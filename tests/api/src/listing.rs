@@ -13,7 +13,7 @@ pub(crate) const CRATES: [(&str, &[&str]); 4] = [
     ("opencl-caps-sys", &["bytemuck", "dynamic", "linked"]),
     ("opencl-caps", &["select", "snapshot"]),
     ("opencl-program", &[]),
-    ("opencl-caps-generator", &[]),
+    ("opencl-caps-generator", &["kernels"]),
 ];
 
 /// What no stable program can name, and what only a package's own command uses.

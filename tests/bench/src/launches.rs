@@ -111,12 +111,13 @@ fn launches(queue: &Queue) -> Result<()> {
         seconds(|| {
             match contender {
                 0 => (0..LAUNCHES).try_for_each(|_| enqueue())?,
-                // SAFETY: as above.
-                1 => ensure!(
-                    unsafe {
+                1 => {
+                    // SAFETY: as above.
+                    let status = unsafe {
                         queue_launches(raw_queue, kernel.as_raw(), raw_x, raw_y, ITEMS, LAUNCHES)
-                    } == 0
-                ),
+                    };
+                    ensure!(status == 0, "C failed with {status}");
+                }
                 2 => (0..LAUNCHES).try_for_each(|_| with_opencl3().map(drop))?,
                 _ => (0..LAUNCHES)
                     .try_for_each(|_| with_ocl())
@@ -148,17 +149,10 @@ fn transfers(queue: &Queue) -> Result<()> {
                 queue.write(&mut buffer, &host)?;
                 return Ok(queue.read_into(&buffer, &mut host)?);
             }
+            let (raw, start) = (buffer.as_raw(), host.as_mut_ptr().cast());
             // SAFETY: both sides have this many bytes, and the calls block.
-            ensure!(
-                unsafe {
-                    write_and_read(
-                        queue.as_raw(),
-                        buffer.as_raw(),
-                        host.as_mut_ptr().cast(),
-                        TRANSFER_BYTES,
-                    )
-                } == 0
-            );
+            let status = unsafe { write_and_read(queue.as_raw(), raw, start, TRANSFER_BYTES) };
+            ensure!(status == 0, "C failed with {status}");
             Ok(())
         })
     })?;

@@ -1,0 +1,131 @@
+//! OpenCL C that compiles only if the device's compiler reads the source as clang did.
+
+use std::collections::BTreeSet;
+
+use super::model::{Constant, Kernel, Model, Shape, Takes, Type};
+
+pub(super) struct Check {
+    /// What an error says, before "on this device".
+    pub(super) complaint: String,
+    pub(super) code: String,
+}
+
+/// `opencl-program` defines the macro, since OpenCL C has no static assertion.
+fn assertion(complaint: String, conditions: &[String]) -> Check {
+    let code = format!("OPENCL_BINDINGS_ASSERT({})", conditions.join(" && "));
+    Check { complaint, code }
+}
+
+fn same_type(found: &str, expected: &str) -> String {
+    format!("__builtin_types_compatible_p({found}, {expected})")
+}
+
+pub(super) fn of_constant(Constant { name, value, is_macro, .. }: &Constant) -> Check {
+    let complaint =
+        format!("constant `{name}`, which `Kernels::skip` can leave out, is not {value}");
+    let conditions = [
+        format!("(ulong)({name}) == {}UL", *value as u64),
+        format!("(({name}) > 0) == {}", u8::from(*value > 0)),
+    ];
+    let mut check = assertion(complaint, &conditions);
+    if *is_macro {
+        check.code = format!("#ifdef {name}\n{}\n#endif", check.code);
+    }
+    check
+}
+
+/// Nothing for a struct without a name, which is checked as a part of its parent.
+pub(super) fn of_item(model: &Model, index: usize) -> Vec<Check> {
+    let item = &model.items[index];
+    let (Some(spelling), false) = (&item.spelling, matches!(item.shape, Shape::Typedef(_))) else {
+        return Vec::new();
+    };
+    let mut members = Members { model, spelling, name: &item.name, checks: Vec::new() };
+    members.check_fields(&Type::Item(index), "", 0);
+    let complaint = format!("`{}` does not take {} bytes", item.name, item.size);
+    members.checks.push(assertion(complaint, &[format!("sizeof({spelling}) == {}", item.size)]));
+    members.checks
+}
+
+struct Members<'a> {
+    model: &'a Model,
+    spelling: &'a str,
+    name: &'a str,
+    checks: Vec<Check>,
+}
+
+impl Members<'_> {
+    fn check_fields(&mut self, of: &Type, prefix: &str, start: usize) {
+        let (model, whole) = (self.model, self.spelling);
+        for field in model.record(of).into_iter().flat_map(|record| &record.fields) {
+            let offset = start + field.offset;
+            if field.name.is_empty() {
+                self.check_fields(&field.of, prefix, offset);
+                continue;
+            }
+            let member = |path: &str| format!("(({whole}*)0)->{path}");
+            let (mut path, mut part) = (format!("{prefix}{}", field.name), &field.of);
+            let subject = format!("field `{path}` of `{}`", self.name);
+            let mut conditions = vec![format!("__builtin_offsetof({whole}, {path}) == {offset}")];
+            let mut lengths = String::new();
+            loop {
+                conditions.push(format!("sizeof({}) == {}", member(&path), model.size(part)));
+                let Type::Array(element, length) = model.resolve(part) else { break };
+                (path, part) = (path + "[0]", element);
+                lengths += &format!("[{length}]");
+            }
+            let expected = model.spelling(part);
+            let found = format!("__typeof__({})", member(&path));
+            conditions.extend(expected.as_ref().map(|expected| same_type(&found, expected)));
+            let shown = expected.as_deref().unwrap_or("struct");
+            let complaint = format!("{subject} is no `{shown}{lengths}` at offset {offset}");
+            self.checks.push(assertion(complaint, &conditions));
+            if expected.is_none() {
+                self.check_fields(part, &format!("{path}."), offset);
+            }
+        }
+    }
+}
+
+/// Its typedefs first, since only they name the parameter. The last check covers all parameters.
+pub(super) fn of_kernel(model: &Model, kernel: &Kernel) -> Vec<Check> {
+    let mut checks = Vec::new();
+    for parameter in &kernel.parameters {
+        if let Takes::Value(of @ Type::Item(index)) | Takes::Pointer(Some(of @ Type::Item(index))) =
+            &parameter.takes
+            && let (item, Some(expected)) = (&model.items[*index], model.spelling(of))
+            && matches!(item.shape, Shape::Typedef(_))
+        {
+            let subject = format!("parameter `{}` of kernel `{}`", parameter.name, kernel.name);
+            let complaint = format!("the `{}` of {subject} is no `{expected}`", item.name);
+            checks.push(assertion(complaint, &[same_type(&item.name, &expected)]));
+        }
+    }
+    let types = Vec::from_iter(kernel.parameters.iter().map(|one| one.spelling.trim()));
+    let types = if types.is_empty() { "void".to_owned() } else { types.join(", ") };
+    checks.push(Check {
+        complaint: format!("kernel `{}` does not take ({types})", kernel.name),
+        code: format!("kernel void {}({types});", kernel.name),
+    });
+    checks
+}
+
+/// The items that a kernel's parameters are made of, innermost first.
+pub(super) fn items_of(model: &Model, kernel: &Kernel) -> BTreeSet<usize> {
+    let mut pending = Vec::new();
+    for parameter in &kernel.parameters {
+        if let Takes::Value(of) | Takes::Pointer(Some(of)) = &parameter.takes {
+            pending.push(of);
+        }
+    }
+    let mut items = BTreeSet::new();
+    while let Some(of) = pending.pop() {
+        if let Type::Item(index) = model.innermost(of)
+            && items.insert(*index)
+            && let Some(record) = model.record(of)
+        {
+            pending.extend(record.fields.iter().map(|field| &field.of));
+        }
+    }
+    items
+}

@@ -1,0 +1,175 @@
+//! The Rust module. Functions are in an inner module, where no constant or tuple struct of the
+//! source can be mistaken for a parameter.
+
+mod launches;
+mod types;
+
+use proc_macro2::{Ident, Literal, TokenStream};
+use quote::quote;
+
+use super::Kernels;
+use super::checks::{self, Check};
+use super::model::{Model, Shape, Type};
+use super::names::{Namespace, PRIMITIVES};
+use super::sources::Sources;
+use crate::emit::{doc_attributes, ident, print_with_banner};
+use crate::error::Result;
+
+const BANNER: &str = "// @generated from OpenCL C by opencl-caps-generator. Do not edit.\n";
+
+struct Emitter<'a> {
+    model: &'a Model,
+    /// One for each item. `None` for a typedef such as `u32` for `uint`, which Rust has already.
+    item_names: Vec<Option<Ident>>,
+}
+
+pub(super) fn module(options: &Kernels, model: &Model, sources: &Sources) -> Result<String> {
+    // One namespace for all, since a tuple struct is both a type and a value.
+    let mut names =
+        Namespace::reserving(&[&PRIMITIVES[..], &["builder", "kernel", "functions"]].concat());
+    let item_names = model.items.iter().map(|item| match &item.shape {
+        Shape::Typedef(target)
+            if matches!(model.resolve(target), Type::Scalar(one) if one.rust == item.name) =>
+        {
+            None
+        }
+        _ => Some(names.claim(&item.name)),
+    });
+    let emitter = Emitter { model, item_names: item_names.collect() };
+    let (definitions, methods): (Vec<TokenStream>, Vec<TokenStream>) =
+        (0..model.items.len()).map(|index| emitter.item(index)).unzip();
+    let (functions, launchers) = emitter.kernels(&mut names);
+    let constants = Vec::from_iter(
+        model.constants.iter().map(|one| emitter.constant(one, &names.claim(&one.name))),
+    );
+    let (interface, builder) = (emitter.interface(), builder(options, sources)?);
+    let module = quote! {
+        #[allow(unreachable_pub, unused_imports)]
+        pub use self::generated_kernels::*;
+
+        #[rustfmt::skip]
+        #[allow(dead_code, non_camel_case_types, non_snake_case, non_upper_case_globals)]
+        #[allow(unreachable_pub, unused_imports, clippy::all, clippy::pedantic)]
+        mod generated_kernels {
+            pub use self::functions::*;
+            #(#constants)*
+            #(#definitions)*
+
+            mod functions {
+                use ::opencl_program::__private as private;
+                use ::opencl_program::{BuildOption, Context, Error, Program, ProgramBuilder};
+                #builder
+                #(#functions)*
+                #(#methods)*
+                mod interface { #interface }
+            }
+
+            /// A type for each kernel, with its launches.
+            pub mod kernel { #(#launchers)* }
+        }
+    };
+    print_with_banner(BANNER, [module])
+}
+
+fn builder(options: &Kernels, sources: &Sources) -> Result<TokenStream> {
+    let mut files = Vec::new();
+    for (path, text) in &sources.files {
+        let (name, text) = (sources.name(path)?, Literal::byte_string(text));
+        files.push(quote!((#name, #text)));
+    }
+    let mut calls = TokenStream::new();
+    for file in &options.files {
+        let name = sources.name(file)?;
+        calls.extend(quote!(.embedded(files, #name)));
+    }
+    for folder in &options.include_dirs {
+        let name = sources.name(folder)?;
+        calls.extend(quote!(.include_dir(#name)));
+    }
+    for (name, value) in &options.defines {
+        let value = &value.0;
+        calls.extend(quote!(.define(#name, #value)));
+    }
+    if let Some((major, minor)) = options.language_version {
+        let version = quote!(::opencl_program::caps::Version::new(#major, #minor, 0));
+        calls.extend(quote!(.option(BuildOption::LanguageVersion(#version))));
+    }
+    if sources.has_computed_include {
+        // All that it can reach is embedded, so the program may be cached.
+        calls.extend(quote!(.inputs([""; 0])));
+    }
+    Ok(quote! {
+        /// A builder with the sources, their headers and the defines. Its `build` fails with
+        /// `Error::Bindings` if a device reads a type or constant otherwise than this module has it.
+        pub fn builder(context: &Context) -> ProgramBuilder {
+            let files: &[(&str, &[u8])] = &[#(#files),*];
+            interface::INTERFACE.builder(context) #calls
+        }
+    })
+}
+
+impl Emitter<'_> {
+    fn interface(&self) -> TokenStream {
+        let list = |checks: Vec<Check>| -> TokenStream {
+            let checks = checks.iter().map(|Check { complaint, code }| quote!((#complaint, #code)));
+            quote!(&[#(#checks),*])
+        };
+        let model = self.model;
+        let constants = list(model.constants.iter().map(checks::of_constant).collect());
+        let items = (0..model.items.len()).map(|index| list(checks::of_item(model, index)));
+        let kernels = model.kernels.iter().map(|kernel| {
+            let parameters = kernel.parameters.iter().map(|one| self.as_reported(one));
+            let items = checks::items_of(model, kernel).into_iter().map(Literal::usize_unsuffixed);
+            let (name, checks) = (&kernel.name, list(checks::of_kernel(model, kernel)));
+            quote!(KernelInterface::new(#name, &[#(#parameters),*], &[#(#items),*], #checks))
+        });
+        quote! {
+            use ::opencl_program::__private::{Interface, KernelInterface};
+            pub(super) static INTERFACE: Interface =
+                Interface::new(#constants, &[#(#items),*], &[#(#kernels),*]);
+        }
+    }
+
+    /// `module` is the path to the items, and `is_packed` asks for vectors as arrays.
+    fn rust_type(&self, of: &Type, module: &TokenStream, is_packed: bool) -> TokenStream {
+        let holds_vectors = matches!(self.model.innermost(of), Type::Vector(..));
+        match if is_packed && holds_vectors { self.model.resolve(of) } else { of } {
+            Type::Scalar(scalar) | Type::Atomic(scalar) => {
+                let name = ident(scalar.rust);
+                quote!(#name)
+            }
+            Type::Vector(scalar, lanes) if is_packed => {
+                let array = Type::Array(Box::new(Type::Scalar(*scalar)), lanes.next_power_of_two());
+                self.rust_type(&array, module, false)
+            }
+            Type::Vector(scalar, lanes) => {
+                let name = ident(&format!("cl_{}{lanes}", scalar.opencl));
+                quote!(::opencl_program::caps::sys::#name)
+            }
+            Type::Array(element, length) => {
+                let element = self.rust_type(element, module, is_packed);
+                let length = Literal::usize_unsuffixed(*length);
+                quote!([#element; #length])
+            }
+            Type::Item(index) => match &self.item_names[*index] {
+                Some(name) => quote!(#module #name),
+                None => self.rust_type(self.model.resolve(of), module, is_packed),
+            },
+        }
+    }
+}
+
+/// A C comment as plain text, or `fallback` if there is none.
+fn docs(comment: &str, fallback: &str) -> TokenStream {
+    let is_shown = |c: &char| {
+        // Rust refuses the characters that reorder text.
+        !c.is_control() && !matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
+    };
+    let lines = comment.split(['\n', '\r']).map(|line| -> String {
+        let line = line.trim().trim_end_matches("*/").trim_end_matches('*');
+        let line = line.trim_start_matches(['/', '*', '!']).trim_start_matches('<');
+        line.replace('\t', " ").chars().filter(is_shown).collect::<String>().trim().to_owned()
+    });
+    let lines = Vec::from_iter(lines.filter(|line| line.contains(char::is_alphanumeric)));
+    doc_attributes(&if lines.is_empty() { vec![fallback.to_owned()] } else { lines })
+}

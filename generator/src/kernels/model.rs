@@ -1,0 +1,179 @@
+//! What the host must know of a program. Names are spelled as in the source.
+
+use crate::error::{Error, Result};
+
+#[derive(Default)]
+pub(super) struct Model {
+    /// Each comes after those that it contains.
+    pub(super) items: Vec<Item>,
+    pub(super) constants: Vec<Constant>,
+    pub(super) kernels: Vec<Kernel>,
+    /// Kernels that were left out on request.
+    pub(super) skipped_kernels: Vec<String>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Scalar {
+    pub(super) opencl: &'static str,
+    pub(super) rust: &'static str,
+    pub(super) size: usize,
+}
+
+impl Scalar {
+    /// The number that the low bits of `bits` stand for.
+    pub(super) fn value(self, bits: i64) -> i128 {
+        let unused = 128 - 8 * self.size;
+        let raised = i128::from(bits) << unused;
+        if self.rust.starts_with('u') {
+            (raised as u128 >> unused) as i128
+        } else {
+            raised >> unused
+        }
+    }
+}
+
+#[derive(Clone)]
+pub(super) enum Type {
+    Scalar(Scalar),
+    Atomic(Scalar),
+    Vector(Scalar, usize),
+    Array(Box<Type>, usize),
+    /// By its index among the model's.
+    Item(usize),
+}
+
+pub(super) struct Item {
+    /// Made from its parent's and field's, if the source gives it none.
+    pub(super) name: String,
+    /// How C names it, if C can.
+    pub(super) spelling: Option<String>,
+    pub(super) comment: String,
+    pub(super) size: usize,
+    pub(super) shape: Shape,
+}
+
+pub(super) enum Shape {
+    Typedef(Type),
+    Enum(Scalar),
+    Record(Record),
+}
+
+pub(super) struct Record {
+    pub(super) is_union: bool,
+    pub(super) fields: Vec<Field>,
+    pub(super) packing: Packing,
+    /// In Rust, on a host that aligns each number to its size.
+    pub(super) alignment: usize,
+    /// It or a part of it has `repr(align)`, which Rust does not allow in a packed struct.
+    pub(super) has_stated_alignment: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Packing {
+    Natural,
+    Aligned,
+    Packed,
+}
+
+pub(super) struct Field {
+    /// Empty for an anonymous struct or union.
+    pub(super) name: String,
+    pub(super) comment: String,
+    pub(super) offset: usize,
+    pub(super) of: Type,
+}
+
+pub(super) struct Constant {
+    pub(super) name: String,
+    pub(super) comment: String,
+    pub(super) value: i128,
+    pub(super) of: Type,
+    pub(super) is_macro: bool,
+}
+
+pub(super) struct Kernel {
+    pub(super) name: String,
+    pub(super) comment: String,
+    pub(super) parameters: Vec<Parameter>,
+}
+
+pub(super) struct Parameter {
+    pub(super) name: String,
+    /// `global`, `constant`, `local`, or empty for what is no pointer.
+    pub(super) space: &'static str,
+    /// Its type in C, behind no typedef or macro that another compiler could read otherwise.
+    pub(super) spelling: String,
+    pub(super) takes: Takes,
+}
+
+pub(super) enum Takes {
+    Value(Type),
+    /// `None` for `void` and for a struct that is only declared.
+    Pointer(Option<Type>),
+    Image {
+        dimensions: usize,
+    },
+    Sampler,
+    /// What `opencl-program` does not wrap.
+    Raw,
+}
+
+impl Model {
+    /// The type behind any typedefs.
+    pub(super) fn resolve<'a>(&'a self, mut of: &'a Type) -> &'a Type {
+        while let Type::Item(index) = of
+            && let Shape::Typedef(target) = &self.items[*index].shape
+        {
+            of = target;
+        }
+        of
+    }
+
+    /// The type behind any typedefs and arrays.
+    pub(super) fn innermost<'a>(&'a self, of: &'a Type) -> &'a Type {
+        match self.resolve(of) {
+            Type::Array(element, _) => self.innermost(element),
+            other => other,
+        }
+    }
+
+    pub(super) fn record(&self, of: &Type) -> Option<&Record> {
+        let Type::Item(index) = self.innermost(of) else { return None };
+        if let Shape::Record(record) = &self.items[*index].shape { Some(record) } else { None }
+    }
+
+    pub(super) fn size(&self, of: &Type) -> usize {
+        match of {
+            Type::Scalar(scalar) | Type::Atomic(scalar) => scalar.size,
+            Type::Vector(scalar, lanes) => scalar.size * lanes.next_power_of_two(),
+            Type::Array(element, length) => self.size(element) * length,
+            Type::Item(index) => self.items[*index].size,
+        }
+    }
+
+    /// In C, without typedefs. `None` for a struct that has no name.
+    pub(super) fn spelling(&self, of: &Type) -> Option<String> {
+        match self.resolve(of) {
+            Type::Scalar(scalar) => Some(scalar.opencl.to_owned()),
+            Type::Atomic(scalar) => Some(format!("atomic_{}", scalar.opencl)),
+            Type::Vector(scalar, lanes) => Some(format!("{}{lanes}", scalar.opencl)),
+            Type::Array(element, length) => {
+                Some(format!("__typeof__({}[{length}])", self.spelling(element)?))
+            }
+            Type::Item(index) => self.items[*index].spelling.clone(),
+        }
+    }
+
+    pub(super) fn skip(&mut self, names: &[String]) -> Result<()> {
+        let is_known = |name: &&String| -> bool {
+            self.skipped_kernels.contains(name)
+                || self.constants.iter().any(|one| one.name == **name)
+        };
+        if let Some(name) = names.iter().find(|name| !is_known(name)) {
+            let cause = "the sources have no kernel or integer constant of this name";
+            return Err(Error::new(format!("cannot skip `{name}`: {cause}")));
+        }
+        self.constants.retain(|constant| !names.contains(&constant.name));
+        Ok(())
+    }
+}

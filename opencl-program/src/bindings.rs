@@ -1,0 +1,215 @@
+//! What generated kernel bindings call, and how a device comes to confirm them.
+
+use std::collections::BTreeSet;
+use std::fmt;
+
+use opencl_caps::{ArgAddressQualifier, ArgTypeQualifier};
+
+use crate::{Context, Error, Kernel, Parameter, Program, ProgramBuilder};
+
+/// What logs call the checks, which are compiled after the sources.
+pub(crate) const CHECKS_NAME: &str = "<bindings>";
+
+/// An array cannot have a negative length. Each is named after its line.
+const PREAMBLE: &str = "\
+#define OPENCL_BINDINGS_JOIN(line) opencl_bindings_check_##line
+#define OPENCL_BINDINGS_NAME(line) OPENCL_BINDINGS_JOIN(line)
+#define OPENCL_BINDINGS_ASSERT(ok) typedef char OPENCL_BINDINGS_NAME(__LINE__)[(ok) ? 1 : -1];
+";
+
+/// A complaint, and OpenCL C that does not compile where the complaint is true.
+type Check = (&'static str, &'static str);
+
+/// A parameter's name, its address space if it is a pointer, and its type's name if that is known.
+type Expected = (&'static str, &'static str, &'static str);
+
+/// What one generated module assumes of its program.
+#[derive(Debug)]
+pub struct Interface {
+    constants: &'static [Check],
+    types: &'static [&'static [Check]],
+    kernels: &'static [KernelInterface],
+}
+
+/// What it assumes of one kernel.
+#[derive(Debug)]
+pub struct KernelInterface {
+    name: &'static str,
+    parameters: &'static [Expected],
+    /// By their positions in the interface.
+    types: &'static [usize],
+    /// The last is the kernel's declaration.
+    checks: &'static [Check],
+}
+
+impl KernelInterface {
+    /// From the generator's tables.
+    pub const fn new(
+        name: &'static str,
+        parameters: &'static [Expected],
+        types: &'static [usize],
+        checks: &'static [Check],
+    ) -> Self {
+        Self { name, parameters, types, checks }
+    }
+
+    /// The first parameter that the driver describes otherwise. Drivers spell types in their own
+    /// ways, so this only explains a declaration that has failed.
+    fn first_difference(&self, found: &[Parameter]) -> Option<String> {
+        let is_alike = |(name, space, type_name): &Expected, found: &Parameter| -> bool {
+            let found_type = found.type_name().unwrap_or(type_name).trim_end_matches(['*', ' ']);
+            let is_same_type = found_type.rsplit(' ').next() == type_name.rsplit(' ').next();
+            found.name().is_none_or(|found| found.ends_with(name))
+                && (type_name.is_empty() || is_same_type)
+                && (space.is_empty() && type_name.is_empty()
+                    || space_of(found).is_none_or(|found| found == *space))
+        };
+        let same = self.parameters.iter().zip(found).take_while(|(one, two)| is_alike(one, two));
+        let index = same.count();
+        let declared = |found: &Parameter| -> String {
+            let is_const =
+                found.type_qualifier().is_some_and(|q| q.contains(ArgTypeQualifier::CONST));
+            let words =
+                [space_of(found), is_const.then_some("const"), found.type_name(), found.name()];
+            Vec::from_iter(words.into_iter().flatten()).join(" ").trim_start().to_owned()
+        };
+        Some(match (self.parameters.get(index), found.get(index).map(declared)) {
+            (Some((name, ..)), Some(found)) => format!("parameter `{name}` is `{found}` there"),
+            (Some((name, ..)), None) => format!("parameter `{name}` is missing there"),
+            (None, found) => format!("it also takes `{}` there", found?),
+        })
+    }
+}
+
+fn space_of(parameter: &Parameter) -> Option<&'static str> {
+    Some(match parameter.address_qualifier()? {
+        ArgAddressQualifier::GLOBAL => "global",
+        ArgAddressQualifier::CONSTANT => "constant",
+        ArgAddressQualifier::LOCAL => "local",
+        _ => "",
+    })
+}
+
+impl Interface {
+    /// From the generator's tables.
+    pub const fn new(
+        constants: &'static [Check],
+        types: &'static [&'static [Check]],
+        kernels: &'static [KernelInterface],
+    ) -> Self {
+        Self { constants, types, kernels }
+    }
+
+    /// A builder whose programs have passed the checks.
+    pub fn builder(&'static self, context: &Context) -> ProgramBuilder {
+        ProgramBuilder::new(context, Some(self))
+    }
+
+    /// The kernel at this position, from a program of [`Interface::builder`].
+    ///
+    /// # Errors
+    ///
+    /// The program is another, or lacks the kernel, or has its parameters in another order.
+    pub fn kernel(&self, program: &Program, index: usize) -> Result<Kernel, Error> {
+        let is_own = program.interface().is_some_and(|its| std::ptr::eq(its, self));
+        let expected =
+            self.kernels.get(index).filter(|_| is_own).ok_or_else(|| Error::Bindings {
+                problem: "the program does not come from this module's `builder`".to_owned(),
+            })?;
+        let kernel = program.kernel(expected.name)?;
+        // A declaration cannot tell two parameters of one type apart.
+        for (found, (name, ..)) in kernel.parameters().iter().zip(expected.parameters) {
+            let is_declared = |found: &&str| expected.parameters.iter().any(|one| one.0 == *found);
+            if let Some(found) = found.name().filter(|found| found != name).filter(is_declared) {
+                let kernel = expected.name;
+                let problem = format!("kernel `{kernel}` has `{found}` in the place of `{name}`");
+                return Err(Error::Bindings { problem });
+            }
+        }
+        Ok(kernel)
+    }
+
+    /// `build` compiles the sources with the checks that it is given, or without any.
+    pub(crate) fn confirm(
+        &self,
+        build: impl Fn(Option<String>) -> Result<Program, Error>,
+    ) -> Result<Program, Error> {
+        let mut checks = self.checks(|_| true);
+        let mut failure = match build(Some(text(&checks))) {
+            Err(failure @ Error::Build { .. }) => failure,
+            settled => return settled,
+        };
+        // Its errors are the sources' own. Without any, it shows what the device does have.
+        let unchecked = build(None)?;
+        let is_present = |name: &str| unchecked.kernel_names().iter().any(|known| known == name);
+        // A kernel may be there only for devices that have an extension.
+        if !self.kernels.iter().all(|kernel| is_present(kernel.name)) {
+            checks = self.checks(is_present);
+            failure = match build(Some(text(&checks))) {
+                Err(failure @ Error::Build { .. }) => failure,
+                settled => return settled,
+            };
+        }
+        Err(self.explain(&failure, &checks, &unchecked).unwrap_or(failure))
+    }
+
+    fn checks(&self, is_wanted: impl Fn(&str) -> bool) -> Vec<&'static Check> {
+        let kernels = || self.kernels.iter().filter(|kernel| is_wanted(kernel.name));
+        let types = BTreeSet::from_iter(kernels().flat_map(|kernel| kernel.types));
+        let types = types.into_iter().filter_map(|index| self.types.get(*index).copied());
+        let groups = types.chain(kernels().map(|kernel| kernel.checks)).chain([self.constants]);
+        groups.flatten().collect()
+    }
+
+    fn explain(&self, failure: &Error, checks: &[&Check], unchecked: &Program) -> Option<Error> {
+        let Error::Build { builds, .. } = failure else { return None };
+        let (device, line) =
+            builds.iter().find_map(|build| Some((build.device(), failed_line(build.log())?)))?;
+        let mut last_line = PREAMBLE.lines().count();
+        let failed = checks.iter().find(|(_, code)| {
+            last_line += code.lines().count();
+            last_line >= line
+        })?;
+        let kernel = self.kernels.iter().find(|kernel| kernel.checks.last() == Some(failed));
+        let detail = kernel.and_then(|kernel| {
+            kernel.first_difference(unchecked.kernel(kernel.name).ok()?.parameters())
+        });
+        let detail = detail.map(|detail| format!("; {detail}")).unwrap_or_default();
+        Some(Error::Bindings { problem: format!("on {device}, {}{detail}", failed.0) })
+    }
+}
+
+fn text(checks: &[&Check]) -> String {
+    checks.iter().fold(PREAMBLE.to_owned(), |text, (_, code)| text + code + "\n")
+}
+
+/// The line of the checks that the log's first error is about.
+fn failed_line(log: &str) -> Option<usize> {
+    let errors = log.lines().filter(|line| line.to_lowercase().contains("error"));
+    errors.filter_map(|line| line.split_once(CHECKS_NAME)).find_map(|(_, rest)| {
+        rest.split(|c: char| !c.is_ascii_digit()).find(|digits| !digits.is_empty())?.parse().ok()
+    })
+}
+
+/// Bytes of a generated struct that no field has. A device may write anything to them, so they
+/// take no part in comparisons.
+#[derive(Clone, Copy)]
+#[repr(transparent)]
+pub struct Padding<const N: usize>([u8; N]);
+
+impl<const N: usize> Padding<N> {
+    /// What the host writes.
+    pub const ZERO: Self = Self([0; N]);
+}
+
+impl<const N: usize> PartialEq for Padding<N> {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+impl<const N: usize> fmt::Debug for Padding<N> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("..")
+    }
+}

@@ -1,0 +1,35 @@
+//! Generates the bindings that the tests use.
+
+#[cfg(feature = "clang")]
+mod random_structs;
+
+#[cfg(not(feature = "clang"))]
+fn main() {}
+
+#[cfg(feature = "clang")]
+fn main() -> Result<(), Box<dyn std::error::Error>> {
+    use std::{env, fs, path::PathBuf};
+
+    use opencl_caps_generator::Kernels;
+
+    Kernels::new().file("../nbody/kernels/nbody.cl").write("kernels.rs")?;
+    let scale = Kernels::new().file("sources/scale.cl").include_dir("sources/include");
+    scale.clone().define("REAL", "float").write("single.rs")?;
+    scale.clone().define("REAL", "double").write("double.rs")?;
+    scale.define("REAL", "float").skip("TILE").write("tunable.rs")?;
+    Kernels::new().file("sources/everything.cl").define("GAIN", 1.0_f32).write("everything.rs")?;
+    Kernels::new().file("sources/names.cl").write("names.rs")?;
+    Kernels::new().file("sources/version3.cl").language_version(3, 0).write("version3.rs")?;
+
+    println!("cargo::rerun-if-env-changed=LAYOUT_SEED");
+    let seed = env::var("LAYOUT_SEED").map_or(Ok(1), |seed| seed.parse())?;
+    let (source, layouts) = random_structs::generate(seed);
+    let folder = PathBuf::from(env::var("OUT_DIR")?);
+    let path = folder.join("random.cl");
+    // Cargo watches the file, so a needless write would run this script again.
+    if fs::read_to_string(&path).ok().as_ref() != Some(&source) {
+        fs::write(&path, source)?;
+    }
+    fs::write(folder.join("random_layouts.rs"), layouts)?;
+    Ok(Kernels::new().file(path).write("random.rs")?)
+}

@@ -1,0 +1,17 @@
+//! Generated bindings on real drivers. The generator's own tests cover what it refuses.
+
+mod confirming;
+mod running;
+
+use opencl_program::{Buffer, Context, Queue};
+
+fn queue() -> (Context, Queue) {
+    let device = opencl_caps_tests::device();
+    let context = Context::new(std::slice::from_ref(&device)).unwrap();
+    let queue = Queue::new(&context, &device).unwrap();
+    (context, queue)
+}
+
+fn buffer<T: opencl_program::__private::bytemuck::Pod>(queue: &Queue, values: &[T]) -> Buffer<T> {
+    Buffer::from_slice(queue.context(), values).unwrap()
+}
