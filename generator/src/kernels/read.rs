@@ -301,15 +301,17 @@ fn lay_out(
     // Rust holds a union as bytes.
     let parts = if is_union { &[] } else { &fields[..] };
     let natural = parts.iter().map(alignment_of).max().unwrap_or(1);
-    let is_packed = !own.size().unwrap_or(0).is_multiple_of(natural)
+    let is_misaligned = !own.size().unwrap_or(0).is_multiple_of(natural)
         || parts.iter().any(|field| !field.offset.is_multiple_of(alignment_of(field)));
     let (packing, alignment) = match parts.iter().find(is_aligned_record) {
-        Some(field) if is_packed => return Err(field.name.clone()),
-        _ if is_packed => (Packing::Packed, 1),
+        Some(field) if is_misaligned => return Err(field.name.clone()),
+        // Another struct may hold it at any offset, though its own fields happen to be aligned.
+        None if is_misaligned || own.alignment() < natural => (Packing::Packed, 1),
         _ if own.alignment() > natural => (Packing::Aligned, own.alignment()),
         _ => (Packing::Natural, natural),
     };
     let has_stated_alignment = packing == Packing::Aligned
-        || (!is_packed && parts.iter().any(|field| is_vector(field) || is_aligned_record(&field)));
+        || (packing == Packing::Natural
+            && parts.iter().any(|field| is_vector(field) || is_aligned_record(&field)));
     Ok(Record { is_union, fields, packing, alignment, has_stated_alignment })
 }
