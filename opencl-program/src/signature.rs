@@ -3,7 +3,6 @@
 use opencl_caps::sys::{cl_kernel, cl_uint};
 use opencl_caps::{ArgAccessQualifier, ArgAddressQualifier, ArgTypeQualifier, Query};
 use opencl_caps::{kernel_arg_info, kernel_info};
-use serde::{Deserialize, Serialize};
 
 use crate::driver::{Handle, fetch};
 use crate::{Context, Error};
@@ -11,25 +10,24 @@ use crate::{Context, Error};
 /// Far above what fits any device's `CL_DEVICE_MAX_PARAMETER_SIZE`.
 const MAX_PARAMETERS: cl_uint = 1 << 20;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Signature {
     pub(crate) name: String,
     pub(crate) attributes: String,
-    #[serde(with = "as_declarations")]
     pub(crate) parameters: Vec<Parameter>,
 }
 
 /// A parameter of a kernel. Everything is `None` where the driver gives no argument info.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Parameter(Option<Declaration>);
+pub struct Parameter(pub(crate) Option<Declaration>);
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-struct Declaration {
-    name: String,
-    type_name: String,
-    address: u32,
-    access: u32,
-    qualifiers: u64,
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Declaration {
+    pub(crate) name: String,
+    pub(crate) type_name: String,
+    pub(crate) address: u32,
+    pub(crate) access: u32,
+    pub(crate) qualifiers: u64,
 }
 
 impl Parameter {
@@ -56,23 +54,6 @@ impl Parameter {
     /// Whether it is `const`, `restrict`, `volatile` or a pipe.
     pub fn type_qualifier(&self) -> Option<ArgTypeQualifier> {
         Some(ArgTypeQualifier::from_raw(self.0.as_ref()?.qualifiers))
-    }
-}
-
-/// Keeps the entry format out of `Parameter`'s public traits.
-mod as_declarations {
-    use serde::{Deserialize, Deserializer, Serializer};
-
-    use super::{Declaration, Parameter};
-
-    pub(super) fn serialize<S: Serializer>(all: &[Parameter], to: S) -> Result<S::Ok, S::Error> {
-        to.collect_seq(all.iter().map(|parameter| &parameter.0))
-    }
-
-    pub(super) fn deserialize<'a, D: Deserializer<'a>>(
-        from: D,
-    ) -> Result<Vec<Parameter>, D::Error> {
-        Ok(Vec::<Option<Declaration>>::deserialize(from)?.into_iter().map(Parameter).collect())
     }
 }
 

@@ -1,5 +1,7 @@
 //! What only devices report.
 
+use std::collections::BinaryHeap;
+
 use super::common::{CommonQueries, Problems, bounded_list, parse_version, with_patch};
 use crate::checked_source::CheckedSource;
 use crate::reported::{FIRST_VERSION, Reported};
@@ -132,8 +134,9 @@ fn c_versions(device: CheckedSource<'_>, problems: &mut Problems) -> Result<Vec<
     use device_info::{OPENCL_C_ALL_VERSIONS, OPENCL_C_NUMERIC_VERSION_KHR, OPENCL_C_VERSION};
 
     if let Ok(listed) = problems.watch(bounded_list(device, OPENCL_C_ALL_VERSIONS.unscoped())) {
-        let mut versions: Vec<Version> = listed.iter().filter_map(NameVersion::version).collect();
-        versions.sort_unstable();
+        let versions: BinaryHeap<Version> =
+            listed.iter().filter_map(NameVersion::version).collect();
+        let mut versions = versions.into_sorted_vec();
         versions.dedup();
         return Ok(versions);
     }

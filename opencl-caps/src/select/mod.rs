@@ -8,7 +8,7 @@ mod rank;
 mod twins;
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::BinaryHeap;
 
 use address::BusAddress;
 use filter::{DeviceFilter, Wanted};
@@ -82,7 +82,8 @@ pub struct Selection {
 }
 
 impl Selection {
-    /// Rejects the devices that are not available or not allowed, and orders the rest.
+    /// Rejects the devices that are not available or not allowed, and orders the rest. The verdicts
+    /// come platform by platform.
     pub fn among(verdicts: &mut [(DeviceIndex, Verdict)]) -> Result<Self, Error> {
         Self::with(&DeviceFilter::from_environment()?, verdicts)
     }
@@ -103,7 +104,7 @@ impl Selection {
             }
         }
 
-        let mut ranked: Vec<(Rank, usize)> = Vec::new();
+        let mut ranked: BinaryHeap<(Rank, usize)> = BinaryHeap::new();
         for (at, mismatch) in mismatches.into_iter().enumerate() {
             let verdict = &mut verdicts[places[at]].1;
             if matches!(verdict.device().get(device_info::AVAILABLE), Ok(false)) {
@@ -116,7 +117,7 @@ impl Selection {
                 ranked.push((Rank::of(&profiles[at], &profiles[leaders[at]]), at));
             }
         }
-        ranked.sort_unstable();
+        let mut ranked = ranked.into_sorted_vec();
 
         let reason = match &ranked[..] {
             [] => None,
@@ -144,26 +145,25 @@ struct Hardware {
 
 impl Hardware {
     fn of(verdicts: &[(DeviceIndex, Verdict)]) -> Self {
-        let profiles = verdicts.iter().map(|(_, verdict)| Profile::of(verdict.device()));
-        let mut platforms: BTreeMap<usize, Vec<(Rank, usize, Profile)>> = BTreeMap::new();
-        for (place, profile) in profiles.enumerate() {
-            let ((platform, _), _) = verdicts[place];
-            platforms.entry(platform).or_default().push((
-                Rank::of(&profile, &profile),
-                place,
-                profile,
-            ));
+        let unsorted: Vec<Profile> =
+            verdicts.iter().map(|(_, verdict)| Profile::of(verdict.device())).collect();
+        let ranks: Vec<Rank> = unsorted.iter().map(|profile| Rank::of(profile, profile)).collect();
+        let mut order = BinaryHeap::new();
+        let mut start = 0;
+        for devices in verdicts.chunk_by(|((a, _), _), ((b, _), _)| a == b) {
+            let (platform, places) =
+                (unsorted[start].device.platform(), start..start + devices.len());
+            // By driver and then by best device, so that the loader's order plays no part.
+            let driver = facts::driver_of(platform.name());
+            let version: Reverse<Version> = Reverse(platform.capabilities().version());
+            let best = ranks[places.clone()].iter().min();
+            for place in places {
+                order.push((driver, version, best, start, &ranks[place], place));
+            }
+            start += devices.len();
         }
-        let mut platforms = Vec::from_iter(platforms.into_values());
-        platforms.iter_mut().for_each(|devices| devices.sort_by(|a, b| a.0.cmp(&b.0)));
-        // By driver and then by best device, so that the loader's order plays no part.
-        let driver = |profile: &Profile| -> (facts::DriverKind, Reverse<Version>) {
-            let platform = profile.device.platform();
-            (facts::driver_of(platform.name()), Reverse(platform.capabilities().version()))
-        };
-        platforms.sort_by(|a, b| (driver(&a[0].2), &a[0].0).cmp(&(driver(&b[0].2), &b[0].0)));
-        let sorted = platforms.into_iter().flatten().map(|(_, place, profile)| (place, profile));
-        let (places, profiles): (Vec<usize>, Vec<Profile>) = sorted.unzip();
+        let places: Vec<usize> = order.into_sorted_vec().iter().map(|key| key.5).collect();
+        let profiles: Vec<Profile> = places.iter().map(|place| unsorted[*place].clone()).collect();
         Self { leaders: twins::leaders(&profiles), profiles, places }
     }
 }

@@ -42,6 +42,7 @@ impl fmt::Display for Class {
     }
 }
 
+#[derive(Clone)]
 pub(super) struct Profile {
     pub(super) device: Device,
     pub(super) class: Class,

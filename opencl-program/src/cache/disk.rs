@@ -34,7 +34,7 @@ pub(super) fn read(path: &Path) -> Result<(Vec<Record>, File), Reason> {
     let file = File::open(path).map_err(failed)?;
     let mut bytes = Vec::with_capacity(metadata.len() as usize);
     (&file).take(MAX_ENTRY_BYTES).read_to_end(&mut bytes).map_err(failed)?;
-    Ok((entry::decode(&bytes).map_err(|detail| Reason::Damaged { detail })?, file))
+    Ok((entry::decode(bytes).map_err(|detail| Reason::Damaged { detail })?, file))
 }
 
 /// Marks an entry as just used. A read-only cache serves without that.
@@ -62,7 +62,7 @@ impl Partial {
 
     /// There is no sync: what a power cut tears, the checksum catches.
     pub(super) fn finish(mut self, path: &Path, records: &[Record], limit: u64) -> io::Result<()> {
-        let (bytes, limit) = (entry::encode(records)?, limit.min(MAX_ENTRY_BYTES));
+        let (bytes, limit) = (entry::encode(records), limit.min(MAX_ENTRY_BYTES));
         if bytes.len() as u64 > limit {
             let size = bytes.len();
             return Err(io::Error::other(format!("{size} bytes are over the limit of {limit}")));

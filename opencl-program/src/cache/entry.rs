@@ -1,8 +1,8 @@
 //! The bytes of an entry, as `docs/cache.md` describes them.
 
-use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
+use super::description;
 use crate::signature::Signature;
 
 const MAGIC: &[u8; 8] = b"OCLPROG\n";
@@ -10,29 +10,28 @@ pub(super) const VERSION: u32 = 1;
 pub(super) const MAX_ENTRY_BYTES: u64 = 1 << 30;
 
 /// One device's binary, and what drivers forget when they load one.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Record {
     pub(super) key: String,
     pub(super) device: String,
     pub(super) options: String,
     pub(super) log: String,
     pub(super) kernels: Vec<Signature>,
-    #[serde(skip)]
     pub(super) binary: Vec<u8>,
 }
 
-pub(super) fn encode(records: &[Record]) -> Result<Vec<u8>, serde_json::Error> {
-    let description = serde_json::to_vec(records)?;
+pub(super) fn encode(records: &[Record]) -> Vec<u8> {
+    let description = description::write(records).into_bytes();
     let mut body = Vec::new();
     for block in std::iter::once(&description).chain(records.iter().map(|record| &record.binary)) {
         body.extend((block.len() as u64).to_le_bytes());
         body.extend_from_slice(block);
     }
-    Ok([MAGIC.as_slice(), &VERSION.to_le_bytes(), &Sha256::digest(&body), &body].concat())
+    [MAGIC.as_slice(), &VERSION.to_le_bytes(), &Sha256::digest(&body), &body].concat()
 }
 
 /// Fails with what is wrong. Nothing past the header is looked at unless the checksum holds.
-pub(super) fn decode(bytes: &[u8]) -> Result<Vec<Record>, String> {
+pub(super) fn decode(mut bytes: Vec<u8>) -> Result<Vec<Record>, String> {
     const CUT_SHORT: &str = "it is cut short";
     let rest = bytes.strip_prefix(MAGIC).ok_or("it does not begin as an entry does")?;
     let (version, rest) = rest.split_first_chunk().ok_or(CUT_SHORT)?;
@@ -50,10 +49,18 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Vec<Record>, String> {
         body = rest;
         Some(block)
     };
-    let mut records: Vec<Record> = serde_json::from_slice(next_block().ok_or(CUT_SHORT)?)
-        .map_err(|error| error.to_string())?;
-    for record in &mut records {
-        record.binary = next_block().filter(|binary| !binary.is_empty()).ok_or(CUT_SHORT)?.to_vec();
+    let mut records = description::read(next_block().ok_or(CUT_SHORT)?)?;
+    let mut next_binary = || next_block().filter(|binary| !binary.is_empty()).ok_or(CUT_SHORT);
+    if let Some((last, others)) = records.split_last_mut() {
+        for record in others {
+            record.binary = next_binary()?.to_vec();
+        }
+        // Mostly there is one, of megabytes. Fresh memory for it would cost as much as the checksum.
+        let length = next_binary()?.len();
+        let end = bytes.len() - body.len();
+        bytes.truncate(end);
+        bytes.drain(..end - length);
+        last.binary = bytes;
     }
     Ok(records)
 }

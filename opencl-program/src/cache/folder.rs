@@ -125,8 +125,13 @@ impl Cache {
         if self.chosen_by == ChosenBy::Convention {
             use std::os::unix::fs::MetadataExt;
 
+            // SAFETY: POSIX gives it this signature, and it cannot fail.
+            unsafe extern "C" {
+                safe fn geteuid() -> u32;
+            }
+
             let folder = fs::metadata(&self.path)?;
-            let is_trusted = [0, rustix::process::geteuid().as_raw()].contains(&folder.uid());
+            let is_trusted = [0, geteuid()].contains(&folder.uid());
             if !is_trusted || folder.mode() & 0o022 != 0 {
                 return Err(io::Error::other("another user can write to it"));
             }

@@ -1,5 +1,6 @@
 //! Keeps drivers' binaries on disk.
 
+mod description;
 mod disk;
 mod entry;
 mod folder;

@@ -5,9 +5,13 @@ use std::time::{Duration, SystemTime};
 
 use tempfile::tempdir;
 
-use super::entry::{Record, decode, encode};
+use super::entry::{self, Record, encode};
 use super::{Cache, Store};
 use crate::Reason;
+
+fn decode(bytes: &[u8]) -> Result<Vec<Record>, String> {
+    entry::decode(bytes.to_vec())
+}
 
 fn key(number: u8) -> String {
     hex::encode([number; 32])
@@ -18,7 +22,7 @@ fn record(number: u8) -> Record {
         key: key(number),
         device: "a \"device\"".to_owned(),
         options: "-w".to_owned(),
-        log: "warning: é\n".to_owned(),
+        log: "warning: é 🦀 \\ \u{1B}[1m \0 \u{7F} \u{2028}\n".to_owned(),
         kernels: Vec::new(),
         binary: vec![number; 100],
     }
@@ -40,7 +44,7 @@ fn make_old(path: &Path, hours: u64) {
 #[test]
 fn every_cut_and_every_flipped_byte_is_caught() {
     let records = [record(1), record(2)];
-    let bytes = encode(&records).unwrap();
+    let bytes = encode(&records);
     assert_eq!(decode(&bytes).unwrap(), records);
     for at in 0..bytes.len() {
         let mut flipped = bytes.clone();
@@ -52,7 +56,7 @@ fn every_cut_and_every_flipped_byte_is_caught() {
 
 #[test]
 fn another_format_is_named() {
-    let mut bytes = encode(&[record(1)]).unwrap();
+    let mut bytes = encode(&[record(1)]);
     bytes[8] = 2;
     assert_eq!(decode(&bytes).unwrap_err(), "it has format 2, and this release reads 1");
 }
@@ -68,13 +72,13 @@ fn an_entry_of_the_first_release_is_read_and_written_alike() {
         (Some("x"), Some("float*"))
     );
     assert!(records[0].binary.starts_with(b"BC"));
-    assert_eq!(encode(&records).unwrap(), bytes);
+    assert_eq!(encode(&records), bytes);
 }
 
 #[test]
 fn eviction_goes_by_last_use_and_spares_other_files() {
     let folder = tempdir().unwrap();
-    let size = encode(&[record(1)]).unwrap().len() as u64;
+    let size = encode(&[record(1)]).len() as u64;
     let cache = Cache::new(folder.path()).max_bytes(3 * size);
     let others =
         ["notes.txt", "short.clprog", "x.partial", &key(9)].map(|name| folder.path().join(name));
@@ -98,7 +102,7 @@ fn eviction_goes_by_last_use_and_spares_other_files() {
 #[test]
 fn a_large_folder_keeps_its_limit_and_is_seldom_listed() {
     let folder = tempdir().unwrap();
-    let size = encode(&[record(1)]).unwrap().len() as u64;
+    let size = encode(&[record(1)]).len() as u64;
     let cache = Cache::new(folder.path()).max_bytes(1000 * size);
     for number in 0..990 {
         fs::write(cache.entry_path(&format!("a{number:063}")), vec![0; size as usize]).unwrap();

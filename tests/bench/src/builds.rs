@@ -1,4 +1,4 @@
-//! CPU seconds for a clean debug build of a program that lists devices.
+//! CPU seconds for a clean debug build of a small program, and of `cargo xtask`.
 
 use std::fs;
 use std::path::Path;
@@ -6,10 +6,10 @@ use std::process::Command;
 
 use anyhow::Result;
 
-use crate::measure::{at_most, cost, figure, take_turns, typical};
+use crate::measure::{Cost, at_most, cost, figure, take_turns, typical};
 
 /// Label, dependency line and the body of `main`.
-const PROGRAMS: [(&str, &str, &str); 5] = [
+const PROGRAMS: [(&str, &str, &str); 6] = [
     (
         "opencl-caps",
         "opencl-caps = { path = 'ROOT/opencl-caps' }",
@@ -34,6 +34,13 @@ const PROGRAMS: [(&str, &str, &str); 5] = [
         "println!(\"{:?}\", opencl_caps_sys::Library::load().unwrap().functions().clFinish())",
     ),
     ("opencl-sys of crates.io", "opencl-sys = '0.6'", "println!(\"{}\", opencl_sys::CL_SUCCESS)"),
+    (
+        "opencl-program",
+        "opencl-program = { path = 'ROOT/opencl-program' }",
+        "let device = opencl_program::caps::OpenCl::load().unwrap().select(&Default::default());
+        let context = opencl_program::Context::new(&[device.unwrap()]).unwrap();
+        println!(\"{:?}\", opencl_program::Program::builder(&context).file(\"a.cl\").build())",
+    ),
 ];
 
 fn cargo(project: &Path, arguments: &[&str]) -> Command {
@@ -46,6 +53,15 @@ fn cargo(project: &Path, arguments: &[&str]) -> Command {
     // Cargo builds a path dependency incrementally, and one from a registry not.
     cargo.env("CARGO_INCREMENTAL", "0");
     cargo
+}
+
+/// As in a fresh clone, but with `--check`, so that it changes nothing.
+fn first_regenerate(root: &Path, build_folder: &Path) -> Result<Cost> {
+    let mut xtask = Command::new("cargo");
+    xtask.args(["xtask", "regenerate", "--check"]).current_dir(root);
+    let cost = cost(xtask.env("CARGO_TARGET_DIR", build_folder))?;
+    fs::remove_dir_all(build_folder)?;
+    Ok(cost)
 }
 
 pub(crate) fn run(root: &Path) -> Result<()> {
@@ -73,7 +89,11 @@ pub(crate) fn run(root: &Path) -> Result<()> {
                 .len(),
         );
     }
-    let seconds: [f64; 5] = take_turns(3, |index| {
+    let xtask_folder = folder.path().join("xtask");
+    let seconds: [f64; 7] = take_turns(5, |index| {
+        if index == PROGRAMS.len() {
+            return first_regenerate(root, &xtask_folder);
+        }
         cost(&mut cargo(&project(index), &["clean"]))?;
         cost(&mut cargo(&project(index), &["build", "--offline"]))
     })?
@@ -81,8 +101,11 @@ pub(crate) fn run(root: &Path) -> Result<()> {
     for (((label, ..), crates), seconds) in PROGRAMS.iter().zip(&crate_counts).zip(seconds) {
         figure(&format!("{label}, {crates} crates"), seconds, "CPU s");
     }
+    figure("the first `cargo xtask regenerate`", seconds[6], "CPU s");
     at_most("opencl-caps / opencl3", seconds[0] / seconds[1], 0.40);
     at_most("crates", crate_counts[0] as f64, 5.0);
     at_most("opencl-caps-sys / opencl-sys", seconds[3] / seconds[4], 1.0);
+    at_most("opencl-program / ocl", seconds[5] / seconds[2], 1.1);
+    at_most("the first regenerate / ocl", seconds[6] / seconds[2], 2.5);
     Ok(())
 }

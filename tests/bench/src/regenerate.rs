@@ -33,10 +33,15 @@ fn multiply(root: &Path, destination: &Path, times: usize) -> Result<()> {
                 .and_then(|entry| Ok((entry.file_name(), fs::read_to_string(entry.path())?)))?;
             fs::write(specs.join(&name), &text)?;
             for copy in (1..times).filter(|_| folder != "overlay") {
-                // Other APIs' types are defined once.
-                let own: Vec<&str> = text
-                    .lines()
-                    .filter(|line| line.starts_with("cl_") || !line.contains("opaque = true"))
+                // Other APIs' types are defined once, and so is whatever the overlay has a part in.
+                let mut is_repeated = true;
+                let own: Vec<&str> = (text.lines())
+                    .filter(|line| {
+                        if line.starts_with('[') {
+                            is_repeated = !line.starts_with("[queries");
+                        }
+                        is_repeated && (line.starts_with("cl_") || !line.contains("opaque = true"))
+                    })
                     .collect();
                 fs::write(
                     specs.join(format!("x{copy}-{}", name.display())),
