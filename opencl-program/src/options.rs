@@ -7,7 +7,7 @@ use crate::define::Define;
 use crate::{DefineValue, Error, raw_options};
 
 /// Asked for in every build, so that errors can name parameters.
-const ARGUMENT_INFO: &str = "-cl-kernel-arg-info";
+pub(crate) const ARGUMENT_INFO: &str = "-cl-kernel-arg-info";
 
 /// A switch of the compiler. It prints as it is sent.
 #[derive(Clone, Debug, PartialEq, Eq)]

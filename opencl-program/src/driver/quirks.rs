@@ -23,6 +23,9 @@ pub(crate) struct Quirks {
     pub(crate) doubles_local_memory: bool,
     /// It has no cache of its own, or one that covers headers.
     pub(crate) notices_changed_includes: bool,
+    /// Asked for argument info, it writes code that its own assembler refuses for a kernel without
+    /// parameters, and then logs this.
+    pub(crate) argument_info_fault: Option<&'static str>,
     /// Its logs ignore `#line`, and give this name to the text that was sent.
     pub(crate) source_name_in_logs: Option<&'static str>,
 }
@@ -51,7 +54,11 @@ impl Quirks {
                 }
             }
             "rusticl" => Self { doubles_local_memory: true, ..none },
-            "NVIDIA CUDA" => Self { source_name_in_logs: Some("<kernel>"), ..none },
+            "NVIDIA CUDA" => Self {
+                source_name_in_logs: Some("<kernel>"),
+                argument_info_fault: Some("Parsing error near '}'"),
+                ..none
+            },
             "Apple" => Self {
                 refuses_own_binaries: (device.get(device_info::TYPE))
                     .is_ok_and(|kind| kind.contains(DeviceType::CPU)),

@@ -10,6 +10,7 @@ use opencl_caps::{build_info, kernel_info, program_info};
 
 use crate::context::raw_devices;
 use crate::driver::{Driver, Handle, call, create, fetch};
+use crate::options::ARGUMENT_INFO;
 use crate::signature::{Signature, ask_kernel};
 use crate::{Context, DeviceBuild, Error, Origin};
 
@@ -89,6 +90,18 @@ impl ProgramObject {
         options: &str,
         origin: Origin,
     ) -> Result<(), Error> {
+        let built = self.build_once(devices, options, origin);
+        if let Err(Error::Build { builds, .. }) = &built
+            && let Some(fault) = self.driver().quirks().argument_info_fault
+            && let Some(plain) = options.strip_suffix(ARGUMENT_INFO)
+            && builds.iter().any(|build| build.log.contains(fault))
+        {
+            return self.build_once(devices, plain.trim_end(), origin);
+        }
+        built
+    }
+
+    fn build_once(&self, devices: &[Device], options: &str, origin: Origin) -> Result<(), Error> {
         let text = CString::new(options).map_err(|_| Error::invalid("an option has a NUL"))?;
         let (count, list) = raw_devices(devices);
         // SAFETY: the list holds `count` devices, and without a callback the call blocks.

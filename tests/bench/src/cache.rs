@@ -59,14 +59,14 @@ pub(crate) fn run(python: &Path) -> Result<()> {
         fs::write(folder.join(format!("crowded/{index:064x}.clprog")), "another program")?;
     }
 
-    let sample = |how: &str| -> Result<f64> {
+    let start = |how: &str, variables: &[(&str, &Path)]| -> Result<f64> {
         let mut child =
             Command::new(if how == "pyopencl" { python.into() } else { std::env::current_exe()? });
         match how {
             "pyopencl" => child.args(["-c", include_str!("cache_pyopencl.py"), device.name()]),
             _ => child.args(["cache-sample", how]),
         };
-        let output = child.arg(folder).output()?;
+        let output = child.arg(folder).envs(variables.iter().copied()).output()?;
         ensure!(
             output.status.success(),
             "{how}: {}",
@@ -74,6 +74,7 @@ pub(crate) fn run(python: &Path) -> Result<()> {
         );
         Ok(String::from_utf8(output.stdout)?.trim().parse()?)
     };
+    let sample = |how: &str| start(how, &[]);
     let [from_source] = take_turns(3, |_| sample("source"))?.map(median);
     let [bare, single, crowded] =
         take_turns(41, |index| sample(["bare", "single", "crowded"][index]))?.map(median);
@@ -91,6 +92,17 @@ pub(crate) fn run(python: &Path) -> Result<()> {
     }
     at_most("cache hit / bare", single / bare, 1.1);
     at_most("crowded cache hit / bare", crowded / bare, 1.1);
+
+    // NVIDIA's binary is PTX, which its driver still has to translate unless it has done so before.
+    if device.platform().name().contains("NVIDIA") {
+        let ways = ["source", "bare", "single"];
+        let cold: [Vec<f64>; 3] = take_turns(5, |index| {
+            start(ways[index], &[("CUDA_CACHE_PATH", tempfile::tempdir()?.path())])
+        })?;
+        for (label, samples) in ["from source", "bare binary load", "cache hit"].iter().zip(cold) {
+            figure(&format!("{label}, NVIDIA's cache empty"), median(samples), "ms");
+        }
+    }
     Ok(())
 }
 

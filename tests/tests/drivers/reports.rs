@@ -28,7 +28,11 @@ fn compare(live: &Value, read: &Value) -> usize {
     let known =
         queries.filter(|(_, answer)| answer["error"].is_null() || !answer["code"].is_null());
     let check = |(name, answer): &(&String, &Value)| {
-        assert_eq!(visible(name, answer), visible(name, &live["queries"][name]), "{name}");
+        let live = &live["queries"][name];
+        // NVIDIA gives a size of zero and then fails the fetch, which clinfo makes and we skip.
+        if answer["code"] != -30 || live["value"] != serde_json::json!([]) {
+            assert_eq!(visible(name, answer), visible(name, live), "{name}");
+        }
     };
     known.inspect(check).count()
 }

@@ -87,12 +87,17 @@ fn plain(program: &Program, is_verbose: bool) -> String {
     for build in program.builds() {
         lines.push(build.to_string());
         let log = build.log().trim();
-        if !log.is_empty() && (is_verbose || log.to_lowercase().contains("warning")) {
+        if !log.is_empty() && (is_verbose || log.lines().any(is_warning)) {
             lines.push(printable_lines(log));
         }
     }
     lines.push(format!("kernels: {}\n", Printable(&program.kernel_names().join(", "))));
     lines.join("\n")
+}
+
+fn is_warning(line: &str) -> bool {
+    // NVIDIA says this of every kernel.
+    line.to_lowercase().contains("warning") && !line.contains("so overriding noinline attribute")
 }
 
 fn json(kernels: &[String], builds: &[DeviceBuild], error: Option<&Error>) -> String {
