@@ -1,7 +1,7 @@
 //! The real driver behind a wrapper that can change its answers and count its calls.
 
 use std::cell::RefCell;
-use std::ffi::{CStr, c_void};
+use std::ffi::{CStr, CString, c_char, c_void};
 use std::ptr;
 use std::sync::LazyLock;
 
@@ -17,6 +17,8 @@ pub struct Script {
     pub refuses_binaries: bool,
     /// Fail `clGetKernelArgInfo`.
     pub hides_argument_info: bool,
+    /// Send this in place of `-cl-kernel-arg-info`.
+    pub argument_info_option: Option<&'static str>,
     /// Runs when the driver has handed over its binaries.
     pub after_binaries: Option<Box<dyn Fn()>>,
     /// Runs when the driver is about to be given a source.
@@ -55,6 +57,7 @@ fn wrap() -> &'static Library {
             b"clGetPlatformInfo" => platform_info as clGetPlatformInfo_fn as _,
             b"clGetProgramInfo" => program_info as clGetProgramInfo_fn as _,
             b"clGetKernelArgInfo" => argument_info as clGetKernelArgInfo_fn as _,
+            b"clBuildProgram" => build as clBuildProgram_fn as _,
             b"clCreateProgramWithSource" => with_source as clCreateProgramWithSource_fn as _,
             b"clCreateProgramWithBinary" => with_binary as clCreateProgramWithBinary_fn as _,
             // SAFETY: any symbol has an address.
@@ -160,7 +163,7 @@ unsafe extern "system" fn argument_info(
 unsafe extern "system" fn with_source(
     context: cl_context,
     count: cl_uint,
-    strings: *mut *const std::ffi::c_char,
+    strings: *mut *const c_char,
     lengths: *const usize,
     status: *mut cl_int,
 ) -> cl_program {
@@ -189,5 +192,23 @@ unsafe extern "system" fn with_binary(
         real().clCreateProgramWithBinary().unwrap()(
             context, count, devices, lengths, binaries, statuses, status,
         )
+    }
+}
+
+unsafe extern "system" fn build(
+    program: cl_program,
+    count: cl_uint,
+    devices: *const cl_device_id,
+    options: *const c_char,
+    callback: Option<unsafe extern "system" fn(cl_program, *mut c_void)>,
+    data: *mut c_void,
+) -> cl_int {
+    const OPTION: &str = "-cl-kernel-arg-info";
+    let substitute = SCRIPT.with_borrow(|script| script.argument_info_option.unwrap_or(OPTION));
+    // SAFETY: the arguments are the caller's, and `opencl-program` always gives options.
+    unsafe {
+        let options = CStr::from_ptr(options).to_str().unwrap().replace(OPTION, substitute);
+        let options = CString::new(options).unwrap();
+        real().clBuildProgram().unwrap()(program, count, devices, options.as_ptr(), callback, data)
     }
 }

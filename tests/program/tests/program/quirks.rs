@@ -25,6 +25,21 @@ mod compiling_driver {
 
     #[test]
     #[ignore = "needs an OpenCL driver"]
+    fn nvidia_builds_again_without_the_argument_info_that_it_cannot_assemble() {
+        let replies = vec![(CL_PLATFORM_NAME, b"NVIDIA CUDA\0".to_vec())];
+        let script = Script { replies, argument_info_option: Some("-DASKED"), ..Script::default() };
+        let project = Project::on(&[wrapped::device(script)]);
+        let failing =
+            |message: &str| format!("#ifdef ASKED\n#error {message}\n#endif\n{}", fill("7"));
+        assert_miss_then_hit(&project.builder().text(failing("Parsing error near '}'")), 7);
+        assert_contains!(
+            project.builder().text(failing("another")).build().unwrap_err(),
+            "another"
+        );
+    }
+
+    #[test]
+    #[ignore = "needs an OpenCL driver"]
     fn attributes_are_the_kernels_or_nothing() {
         let text = "kernel __attribute__((reqd_work_group_size(8, 1, 1))) void shaped() {}";
         let project = Project::start();
