@@ -1,12 +1,13 @@
 //! The bytes of an entry, as `docs/cache.md` describes them.
 
 use sha2::{Digest, Sha256};
+use twox_hash::XxHash3_128;
 
 use super::description;
 use crate::signature::Signature;
 
 const MAGIC: &[u8; 8] = b"OCLPROG\n";
-pub(super) const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 pub(super) const MAX_ENTRY_BYTES: u64 = 1 << 30;
 
 /// One device's binary, and what drivers forget when they load one.
@@ -27,7 +28,12 @@ pub(super) fn encode(records: &[Record]) -> Vec<u8> {
         body.extend((block.len() as u64).to_le_bytes());
         body.extend_from_slice(block);
     }
-    [MAGIC.as_slice(), &VERSION.to_le_bytes(), &Sha256::digest(&body), &body].concat()
+    [MAGIC.as_slice(), &VERSION.to_le_bytes(), &checksum(&body), &body].concat()
+}
+
+/// It only has to notice damage. SHA-256 made a hit on a GPU a tenth slower.
+fn checksum(body: &[u8]) -> [u8; 16] {
+    XxHash3_128::oneshot(body).to_le_bytes()
 }
 
 /// Fails with what is wrong. Nothing past the header is looked at unless the checksum holds.
@@ -35,12 +41,15 @@ pub(super) fn decode(mut bytes: Vec<u8>) -> Result<Vec<Record>, String> {
     const CUT_SHORT: &str = "it is cut short";
     let rest = bytes.strip_prefix(MAGIC).ok_or("it does not begin as an entry does")?;
     let (version, rest) = rest.split_first_chunk().ok_or(CUT_SHORT)?;
-    let version = u32::from_le_bytes(*version);
-    if version != VERSION {
-        return Err(format!("it has format {version}, and this release reads {VERSION}"));
+    let (is_intact, mut body) = match u32::from_le_bytes(*version) {
+        1 => rest.split_first_chunk::<32>().map(|(sum, body)| (Sha256::digest(body) == *sum, body)),
+        VERSION => rest.split_first_chunk().map(|(sum, body)| (checksum(body) == *sum, body)),
+        other => {
+            return Err(format!("it has format {other}, and this release reads up to {VERSION}"));
+        }
     }
-    let (checksum, mut body) = rest.split_first_chunk::<32>().ok_or(CUT_SHORT)?;
-    if Sha256::digest(body).as_slice() != checksum {
+    .ok_or(CUT_SHORT)?;
+    if !is_intact {
         return Err("its checksum is wrong".to_owned());
     }
     let mut next_block = || -> Option<&[u8]> {
@@ -55,7 +64,7 @@ pub(super) fn decode(mut bytes: Vec<u8>) -> Result<Vec<Record>, String> {
         for record in others {
             record.binary = next_binary()?.to_vec();
         }
-        // Mostly there is one, of megabytes. Fresh memory for it would cost as much as the checksum.
+        // Mostly there is one, of megabytes. It keeps the memory that it was read into.
         let length = next_binary()?.len();
         let end = bytes.len() - body.len();
         bytes.truncate(end);

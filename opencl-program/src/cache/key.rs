@@ -5,7 +5,7 @@ use std::ffi::OsString;
 use opencl_caps::{Device, DeviceType, NameVersion, device_info, platform_info};
 use sha2::{Digest, Sha256};
 
-use super::{entry, host_cpu};
+use super::host_cpu;
 use crate::raw_options;
 
 /// Variables that add to the compiler's options.
@@ -87,7 +87,8 @@ impl Recipe {
         variables: &[OsString],
     ) -> Self {
         let mut recipe = Self(Sha256::new());
-        recipe.add("format", entry::VERSION.to_le_bytes());
+        // The format of the key, which is the same for entries of every format.
+        recipe.add("format", 1_u32.to_le_bytes());
         recipe.add("source", text);
         recipe.add("options", options);
         extras.iter().for_each(|extra| recipe.add("extra", extra));

@@ -57,12 +57,12 @@ fn every_cut_and_every_flipped_byte_is_caught() {
 #[test]
 fn another_format_is_named() {
     let mut bytes = encode(&[record(1)]);
-    bytes[8] = 2;
-    assert_eq!(decode(&bytes).unwrap_err(), "it has format 2, and this release reads 1");
+    bytes[8] = 3;
+    assert_eq!(decode(&bytes).unwrap_err(), "it has format 3, and this release reads up to 2");
 }
 
 #[test]
-fn an_entry_of_the_first_release_is_read_and_written_alike() {
+fn an_entry_of_each_format_is_read() {
     let bytes = include_bytes!("format-1.clprog");
     let records = decode(bytes).unwrap();
     let kernel = &records[0].kernels[0];
@@ -72,6 +72,11 @@ fn an_entry_of_the_first_release_is_read_and_written_alike() {
         (Some("x"), Some("float*"))
     );
     assert!(records[0].binary.starts_with(b"BC"));
+    let flipped = [&bytes[..bytes.len() - 1], &[!bytes[bytes.len() - 1]]].concat();
+    assert_eq!(decode(&flipped).unwrap_err(), "its checksum is wrong");
+
+    let bytes = include_bytes!("format-2.clprog");
+    assert_eq!(decode(bytes).unwrap(), records);
     assert_eq!(encode(&records), bytes);
 }
 

@@ -96,7 +96,8 @@ impl ProgramObject {
             && let Some(plain) = options.strip_suffix(ARGUMENT_INFO)
             && builds.iter().any(|build| build.log.contains(fault))
         {
-            return self.build_once(devices, plain.trim_end(), origin);
+            // A driver may take empty options for "as before".
+            return self.build_once(devices, &format!("{plain}-DOPENCL_PROGRAM_RETRY"), origin);
         }
         built
     }
