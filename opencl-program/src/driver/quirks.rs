@@ -26,6 +26,9 @@ pub(crate) struct Quirks {
     /// Asked for argument info, it writes code that its own assembler refuses for a kernel without
     /// parameters, and then logs this.
     pub(crate) argument_info_fault: Option<&'static str>,
+    /// Asked for the names of a program's kernels, it crashes if there is none, and corrupts the
+    /// heap if they are a few hundred bytes long.
+    pub(crate) crashes_on_kernel_names: bool,
     /// Its logs ignore `#line`, and give this name to the text that was sent.
     pub(crate) source_name_in_logs: Option<&'static str>,
 }
@@ -56,6 +59,7 @@ impl Quirks {
             "rusticl" => Self { doubles_local_memory: true, ..none },
             "NVIDIA CUDA" => Self {
                 source_name_in_logs: Some("<kernel>"),
+                crashes_on_kernel_names: true,
                 argument_info_fault: Some("Parsing error near '}'"),
                 ..none
             },

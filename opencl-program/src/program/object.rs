@@ -165,12 +165,12 @@ impl ProgramObject {
     /// Sorted. The program must be built.
     pub(super) fn kernel_names(&self) -> Result<Vec<String>, Error> {
         let count = self.get(program_info::NUM_KERNELS).ok();
-        // NVIDIA crashes when a program without kernels is asked for their names.
         if count == Some(0) {
             return Ok(Vec::new());
         }
-        let mut names = match self.get(program_info::KERNEL_NAMES) {
-            Ok(names) if count.is_none_or(|count| count == names.len()) => names,
+        let is_safe = !self.driver().quirks().crashes_on_kernel_names;
+        let mut names = match is_safe.then(|| self.get(program_info::KERNEL_NAMES)) {
+            Some(Ok(names)) if count.is_none_or(|count| count == names.len()) => names,
             // OpenCL 1.1 has no such query, and Intel's GPU driver answers it for the context's
             // first device, built or not.
             _ => self.names_of_created_kernels()?,

@@ -40,6 +40,15 @@ mod compiling_driver {
 
     #[test]
     #[ignore = "needs an OpenCL driver"]
+    fn nvidia_is_not_asked_for_the_list_of_names() {
+        let replies: [(_, &[u8]); 2] =
+            [(CL_PLATFORM_NAME, b"NVIDIA CUDA\0"), (CL_PROGRAM_KERNEL_NAMES, b"asked\0")];
+        let program = answering(&replies).builder().no_cache().text(fill("7")).build().unwrap();
+        assert_eq!(program.kernel_names(), ["fill"]);
+    }
+
+    #[test]
+    #[ignore = "needs an OpenCL driver"]
     fn attributes_are_the_kernels_or_nothing() {
         let text = "kernel __attribute__((reqd_work_group_size(8, 1, 1))) void shaped() {}";
         let project = Project::start();
