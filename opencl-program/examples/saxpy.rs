@@ -1,13 +1,16 @@
 //! From a requirement to a checked result. Run it twice: the second run starts from the cache.
 
 use opencl_program::caps::OpenCl;
-use opencl_program::{Buffer, Context, Error, Program, Queue, embed};
+use opencl_program::{Buffer, Cache, Context, Error, Program, Queue, embed};
 
 fn main() -> Result<(), Error> {
     let device = OpenCl::load()?.select(&"global_mem_size >= 64MiB".parse()?)?;
     let context = Context::new(std::slice::from_ref(&device))?;
-    let program =
-        Program::builder(&context).embedded(embed!(".", ["saxpy.cl"]), "saxpy.cl").build()?;
+    let program = Program::builder(&context)
+        .embedded(embed!(".", ["saxpy.cl"]), "saxpy.cl")
+        // This is also the default place, but on PoCL only a cache that you name stores binaries.
+        .cache(Cache::per_user()?)
+        .build()?;
     println!("{}", program.builds()[0]);
 
     let numbers: Vec<f32> = (0..1024_u16).map(f32::from).collect();

@@ -9,6 +9,7 @@ mod bindings;
 // Debian's clinfo is a Linux program.
 #[cfg(unix)]
 mod clinfo;
+mod examples;
 mod machine;
 #[cfg(unix)]
 mod reports;

@@ -102,10 +102,12 @@ mod compiling_driver {
 
     #[test]
     #[ignore = "needs an OpenCL driver"]
-    fn the_example_checks_its_result() {
+    fn the_example_checks_its_result_and_its_second_run_hits() {
         let cache = tempfile::tempdir().unwrap();
-        let ran = run(command("test-saxpy").env("OPENCL_CACHE_DIR", cache.path()));
-        assert_eq!(ran.status, Some(0), "{ran:?}");
-        assert_contains!(ran.out, "from source", "all 1024 results are right");
+        for origin in ["from source", "from cache"] {
+            let ran = run(command("test-saxpy").env("OPENCL_CACHE_DIR", cache.path()));
+            assert_eq!(ran.status, Some(0), "{ran:?}");
+            assert_contains!(ran.out, origin, "all 1024 results are right");
+        }
     }
 }
