@@ -58,7 +58,7 @@ impl Context {
                 "{first} and {other} are of different platforms, so each needs its own context"
             )));
         }
-        let driver = Driver::of(first)?;
+        let driver = Driver::of(&devices)?;
         let platform = [CL_CONTEXT_PLATFORM, first.platform().as_raw() as isize];
         let properties = [&platform, properties.as_flattened(), &[0]].concat();
         let (count, list) = raw_devices(&devices);
@@ -86,7 +86,7 @@ impl Context {
         let platforms = opencl.platforms()?;
         let any = platforms.iter().flat_map(Platform::devices).flatten().next();
         let any = any.ok_or(opencl_caps::Error::ForeignDevice)?;
-        let loader = Driver::of(&any)?;
+        let loader = Driver::of(std::slice::from_ref(&any))?;
         // SAFETY: the caller vouches for the context, which keeps its devices valid.
         let (_held, devices) = unsafe {
             let held = Handle::retain(&loader, raw)?;
@@ -94,9 +94,8 @@ impl Context {
             let devices = listed.into_iter().map(|device| opencl.device_from_raw(device));
             (held, distinct(&devices.collect::<Result<Vec<Device>, opencl_caps::Error>>()?))
         };
-        let own = devices.first().ok_or_else(|| Error::invalid("the context has no device"))?;
-        // SAFETY: as above. Its own device tells how its driver must be treated.
-        let handle = unsafe { Handle::retain(&Driver::of(own)?, raw) }?;
+        // SAFETY: as above. Its own devices tell how its driver must be treated.
+        let handle = unsafe { Handle::retain(&Driver::of(&devices)?, raw) }?;
         Ok(Self(Arc::new(Inner { handle, devices })))
     }
 

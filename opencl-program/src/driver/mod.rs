@@ -25,8 +25,11 @@ struct Inner {
 
 #[expect(clippy::disallowed_methods, reason = "this is where function tables come from")]
 impl Driver {
-    pub(crate) fn of(device: &Device) -> Result<Self, Error> {
-        Ok(Self(Arc::new(Inner { functions: *device.functions()?, quirks: Quirks::of(device) })))
+    /// `devices` are of one platform.
+    pub(crate) fn of(devices: &[Device]) -> Result<Self, Error> {
+        let first = devices.first().ok_or_else(|| Error::invalid("the context has no device"))?;
+        let (functions, quirks) = (*first.functions()?, Quirks::of(first, devices));
+        Ok(Self(Arc::new(Inner { functions, quirks })))
     }
 
     pub(crate) fn quirks(&self) -> &Quirks {

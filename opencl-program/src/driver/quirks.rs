@@ -8,6 +8,12 @@ use crate::Error;
 pub(crate) struct Quirks {
     /// It computes wrongly or crashes when two threads call it, even in separate contexts.
     pub(super) takes_one_thread: bool,
+    /// `clFinish` and blocking calls do not wait for commands that have been flushed already.
+    pub(crate) forgets_flushed_commands: bool,
+    /// In a struct that is passed by value, it reads a field at the aligned offset below its own.
+    pub(crate) misreads_packed_values: bool,
+    /// It puts this before each name that a built-in function has too, such as a kernel `step`.
+    pub(crate) builtin_prefix: Option<&'static str>,
     /// It compiles every kernel to machine code when it is asked for a binary.
     pub(crate) is_slow_to_give_binaries: bool,
     /// It does not load the binaries that it gives, and has crashed while giving them.
@@ -34,7 +40,7 @@ pub(crate) struct Quirks {
 }
 
 impl Quirks {
-    pub(super) fn of(device: &Device) -> Self {
+    pub(super) fn of(device: &Device, all: &[Device]) -> Self {
         let none = Self::default();
         match device.platform().name() {
             "Oclgrind" => Self {
@@ -48,6 +54,8 @@ impl Quirks {
                 // PoCL 3.1 has these faults and 7.1 has not; those between have not been tried.
                 let is_early_pocl = driver_release(device) < Some(7);
                 Self {
+                    takes_one_thread: all.iter().any(runs_on_callers_thread),
+                    builtin_prefix: Some("_cl_"),
                     is_slow_to_give_binaries: true,
                     deletes_shared_binaries: is_early_pocl && is_pocl_cache_off(),
                     // A file's name has 255 bytes, three of them for `.so`.
@@ -56,7 +64,13 @@ impl Quirks {
                     ..none
                 }
             }
-            "rusticl" => Self { doubles_local_memory: true, ..none },
+            "rusticl" => Self {
+                doubles_local_memory: true,
+                misreads_packed_values: true,
+                // Mesa 22.3 has the fault, and later ones remember a queue's last command.
+                forgets_flushed_commands: driver_release(device) < Some(25),
+                ..none
+            },
             "NVIDIA CUDA" => Self {
                 source_name_in_logs: Some("<kernel>"),
                 crashes_on_kernel_names: true,
@@ -81,6 +95,11 @@ impl Quirks {
             _ => Ok(()),
         }
     }
+}
+
+/// PoCL's device without threads of its own. A wait returns while another caller runs the command.
+fn runs_on_callers_thread(device: &Device) -> bool {
+    ["basic-", "cpu-minimal-"].iter().any(|kind| device.name().starts_with(kind))
 }
 
 /// PoCL takes whatever does not start with 1 for "off".

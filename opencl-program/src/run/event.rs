@@ -63,12 +63,16 @@ impl Event {
     ///
     /// The command failed, or one that it waited for did.
     pub fn wait(&self) -> Result<(), Error> {
-        let raw = self.as_raw();
-        // SAFETY: the list holds one valid event.
-        let waited = unsafe { call!(self.context.driver(), clWaitForEvents(1, &raw const raw)) };
-        // The command's own status says more than the wait's.
-        self.has_succeeded()?;
-        Ok(waited?)
+        let (driver, raw) = (self.context.driver(), self.as_raw());
+        loop {
+            // SAFETY: the list holds one valid event.
+            let waited = unsafe { call!(driver, clWaitForEvents(1, &raw const raw)) };
+            // The command's own status says more than the wait's, and transfers rest on it.
+            if self.has_succeeded()? || waited.is_err() {
+                return Ok(waited?);
+            }
+            std::thread::yield_now();
+        }
     }
 
     /// Whether the command has ended, without waiting. It makes sure that the device has been

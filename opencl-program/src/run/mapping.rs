@@ -74,6 +74,7 @@ impl Queue {
             len: range.len(),
             claim: Some(claim),
         };
+        self.end_blocking_call()?;
         if start.is_null() || !mapping.start.is_aligned() {
             let alignment = align_of::<T>();
             return Err(Error::invalid(format!(

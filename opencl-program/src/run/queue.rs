@@ -204,8 +204,29 @@ impl Queue {
     /// The driver fails. Not every driver reports a failed command here; its [`Event`] does.
     pub fn finish(&self) -> Result<(), Error> {
         self.is_busy.store(false, Ordering::Relaxed);
+        if self.driver().quirks().forgets_flushed_commands {
+            return self.marker()?.wait();
+        }
         // SAFETY: the queue is valid.
         Ok(unsafe { call!(self.driver(), clFinish(self.as_raw())) }?)
+    }
+
+    /// Makes sure that the command of a blocking call, which has just returned, has ended.
+    pub(super) fn end_blocking_call(&self) -> Result<(), Error> {
+        if self.driver().quirks().forgets_flushed_commands { self.finish() } else { Ok(()) }
+    }
+
+    /// An event that ends after all that has been queued.
+    fn marker(&self) -> Result<Event, Error> {
+        let (queue, mut event) = (self.as_raw(), ptr::null_mut());
+        // SAFETY: the queue is valid, and on success the event is ours.
+        unsafe {
+            call!(
+                self.driver(),
+                clEnqueueMarkerWithWaitList(queue, 0, ptr::null(), &raw mut event)
+            )?;
+            Event::adopt(self, "clEnqueueMarkerWithWaitList", event)
+        }
     }
 
     /// The device that it runs on.

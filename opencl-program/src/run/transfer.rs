@@ -111,7 +111,7 @@ impl Queue {
                 )
             }?;
         }
-        Ok(())
+        self.end_blocking_call()
     }
 
     /// Overwrites the buffer's elements from `start` on with `data`.

@@ -67,12 +67,13 @@ impl Queue {
         let (origin, size, none, no_event) =
             (region.origin.as_ptr(), region.size.as_ptr(), ptr::null(), ptr::null_mut());
         // SAFETY: `pixels` is the box's size, any bytes are a valid `P`, and the call blocks.
-        Ok(unsafe {
+        unsafe {
             call!(
                 self.driver(),
                 clEnqueueReadImage(queue, from, CL_TRUE, origin, size, 0, 0, to, 0, none, no_event)
             )
-        }?)
+        }?;
+        self.end_blocking_call()
     }
 
     /// Overwrites the box of this `size` whose first corner is `origin` with `pixels`.

@@ -192,6 +192,46 @@ mod any_driver {
 
     #[test]
     #[ignore = "needs an OpenCL driver"]
+    fn a_call_that_waits_has_ended_whatever_other_threads_do_to_its_queue() {
+        const LEN: usize = 1 << 16;
+        for device in opencl_caps_tests::device().platform().devices().unwrap() {
+            let context = Context::new(std::slice::from_ref(&device)).unwrap();
+            let queue = Queue::new(&context, &device).unwrap();
+            together(|_| {
+                let other = Queue::new(&context, &device).unwrap();
+                let mut own = Buffer::<i32>::zeroed(&context, LEN).unwrap();
+                for round in 0..200 {
+                    queue.fill(&mut own, .., round).unwrap();
+                    let last = match round % 4 {
+                        0 => queue.map(&mut own, ..).unwrap()[LEN - 1],
+                        1 => queue.read(&own).unwrap()[LEN - 1],
+                        2 => other.read(&own).unwrap()[LEN - 1],
+                        _ => {
+                            let read = queue.enqueue_read(&own, 0, vec![-1; LEN], &[]).unwrap();
+                            read.wait().unwrap()[LEN - 1]
+                        }
+                    };
+                    assert_eq!(last, round, "{device}");
+                }
+            });
+        }
+    }
+
+    #[test]
+    #[ignore = "needs an OpenCL driver"]
+    fn finish_waits_for_what_has_been_flushed() {
+        let context = Project::start().context;
+        let queue = Queue::new(&context, &context.devices()[0]).unwrap();
+        let buffer = Buffer::<u8>::zeroed(&context, 16 << 20).unwrap();
+        for _ in 0..5 {
+            let read = queue.enqueue_read(&buffer, 0, vec![1; buffer.len()], &[]).unwrap();
+            queue.flush().and_then(|()| queue.finish()).unwrap();
+            assert!(read.event().is_complete().unwrap());
+        }
+    }
+
+    #[test]
+    #[ignore = "needs an OpenCL driver"]
     fn threads_take_equal_binaries_from_a_fresh_program() {
         let project = Project::start();
         for _ in 0..5 {
