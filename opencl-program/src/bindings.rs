@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::fmt;
 
-use opencl_caps::{ArgAddressQualifier, ArgTypeQualifier};
+use opencl_caps::{ArgAddressQualifier, ArgTypeQualifier, Device};
 
 use crate::{Context, Error, Kernel, Parameter, Program, ProgramBuilder};
 
@@ -26,6 +26,7 @@ type Expected = (&'static str, &'static str, &'static str);
 /// What one generated module assumes of its program.
 #[derive(Debug)]
 pub struct Interface {
+    /// These come first, and the last of them may undefine macros.
     constants: &'static [Check],
     types: &'static [&'static [Check]],
     kernels: &'static [KernelInterface],
@@ -36,6 +37,8 @@ pub struct Interface {
 pub struct KernelInterface {
     name: &'static str,
     parameters: &'static [Expected],
+    /// The parameters that take a packed struct by value, with a field that is not aligned.
+    unaligned: &'static [&'static str],
     /// By their positions in the interface.
     types: &'static [usize],
     /// The last is the kernel's declaration.
@@ -47,10 +50,11 @@ impl KernelInterface {
     pub const fn new(
         name: &'static str,
         parameters: &'static [Expected],
+        unaligned: &'static [&'static str],
         types: &'static [usize],
         checks: &'static [Check],
     ) -> Self {
-        Self { name, parameters, types, checks }
+        Self { name, parameters, unaligned, types, checks }
     }
 
     /// The first parameter that the driver describes otherwise. Drivers spell types in their own
@@ -109,7 +113,8 @@ impl Interface {
     ///
     /// # Errors
     ///
-    /// The program is another, or lacks the kernel, or has its parameters in another order.
+    /// The program is another, or lacks the kernel, or has its parameters in another order; or the
+    /// driver would misread one of them.
     pub fn kernel(&self, program: &Program, index: usize) -> Result<Kernel, Error> {
         let is_own = program.interface().is_some_and(|its| std::ptr::eq(its, self));
         let expected =
@@ -117,10 +122,21 @@ impl Interface {
                 problem: "the program does not come from this module's `builder`".to_owned(),
             })?;
         let kernel = program.kernel(expected.name)?;
+        let quirks = program.context().driver().quirks();
+        if let Some(name) = expected.unaligned.first().filter(|_| quirks.misreads_packed_values) {
+            let problem = format!(
+                "this driver misreads the packed struct in parameter `{name}` of kernel `{}`; pass it in a buffer",
+                expected.name
+            );
+            return Err(Error::Bindings { problem });
+        }
+        let prefix = quirks.builtin_prefix.unwrap_or_default();
+        let declared = |found: &str| expected.parameters.iter().find(|one| one.0 == found);
         // A declaration cannot tell two parameters of one type apart.
         for (found, (name, ..)) in kernel.parameters().iter().zip(expected.parameters) {
-            let is_declared = |found: &&str| expected.parameters.iter().any(|one| one.0 == *found);
-            if let Some(found) = found.name().filter(|found| found != name).filter(is_declared) {
+            let found = found.name().unwrap_or(name);
+            let found = declared(found).or_else(|| declared(found.strip_prefix(prefix)?));
+            if let Some((found, ..)) = found.filter(|found| found.0 != *name) {
                 let kernel = expected.name;
                 let problem = format!("kernel `{kernel}` has `{found}` in the place of `{name}`");
                 return Err(Error::Bindings { problem });
@@ -141,10 +157,17 @@ impl Interface {
         };
         // Its errors are the sources' own. Without any, it shows what the device does have.
         let unchecked = build(None)?;
-        let is_present = |name: &str| unchecked.kernel_names().iter().any(|known| known == name);
-        // A kernel may be there only for devices that have an extension.
-        if !self.kernels.iter().all(|kernel| is_present(kernel.name)) {
-            checks = self.checks(is_present);
+        // A kernel or an enum may be there only for devices that have an extension.
+        let mut wanted = self.checks(|name| unchecked.known_as(name).is_some());
+        loop {
+            let undeclared = Vec::from_iter(
+                complaints(&failure, &checks).filter(|one| one.is_undeclared).map(|one| one.check),
+            );
+            wanted.retain(|check| !(undeclared.contains(check) && self.constants.contains(check)));
+            if wanted.len() == checks.len() {
+                break;
+            }
+            checks.clone_from(&wanted);
             failure = match build(Some(text(&checks))) {
                 Err(failure @ Error::Build { .. }) => failure,
                 settled => return settled,
@@ -157,19 +180,17 @@ impl Interface {
         let kernels = || self.kernels.iter().filter(|kernel| is_wanted(kernel.name));
         let types = BTreeSet::from_iter(kernels().flat_map(|kernel| kernel.types));
         let types = types.into_iter().filter_map(|index| self.types.get(*index).copied());
-        let groups = types.chain(kernels().map(|kernel| kernel.checks)).chain([self.constants]);
-        groups.flatten().collect()
+        let groups = types.chain(kernels().map(|kernel| kernel.checks));
+        self.constants.iter().chain(groups.flatten()).collect()
     }
 
-    fn explain(&self, failure: &Error, checks: &[&Check], unchecked: &Program) -> Option<Error> {
-        let Error::Build { builds, .. } = failure else { return None };
-        let (device, line) =
-            builds.iter().find_map(|build| Some((build.device(), failed_line(build.log())?)))?;
-        let mut last_line = PREAMBLE.lines().count();
-        let failed = checks.iter().find(|(_, code)| {
-            last_line += code.lines().count();
-            last_line >= line
-        })?;
+    fn explain(
+        &self,
+        failure: &Error,
+        checks: &[&'static Check],
+        unchecked: &Program,
+    ) -> Option<Error> {
+        let Complaint { device, check: failed, .. } = complaints(failure, checks).next()?;
         let kernel = self.kernels.iter().find(|kernel| kernel.checks.last() == Some(failed));
         let detail = kernel.and_then(|kernel| {
             kernel.first_difference(unchecked.kernel(kernel.name).ok()?.parameters())
@@ -183,11 +204,28 @@ fn text(checks: &[&Check]) -> String {
     checks.iter().fold(PREAMBLE.to_owned(), |text, (_, code)| text + code + "\n")
 }
 
-/// The line of the checks that the log's first error is about.
-fn failed_line(log: &str) -> Option<usize> {
-    let errors = log.lines().filter(|line| line.to_lowercase().contains("error"));
-    errors.filter_map(|line| line.split_once(CHECKS_NAME)).find_map(|(_, rest)| {
-        rest.split(|c: char| !c.is_ascii_digit()).find(|digits| !digits.is_empty())?.parse().ok()
+/// An error that a device's compiler has with one of the checks.
+struct Complaint<'a> {
+    device: &'a Device,
+    check: &'static Check,
+    is_undeclared: bool,
+}
+
+fn complaints<'a>(
+    failure: &'a Error,
+    checks: &[&'static Check],
+) -> impl Iterator<Item = Complaint<'a>> {
+    let builds = if let Error::Build { builds, .. } = failure { &builds[..] } else { &[] };
+    let by_line = checks.iter().flat_map(|check| check.1.split('\n').map(|_| *check));
+    let by_line = Vec::from_iter(by_line);
+    let lines = builds.iter().flat_map(|build| build.log().lines().map(move |line| (build, line)));
+    let errors = lines.filter(|(_, line)| line.to_lowercase().contains("error"));
+    errors.filter_map(move |(build, line)| {
+        let (_, rest) = line.split_once(CHECKS_NAME)?;
+        let digits = rest.split(|c: char| !c.is_ascii_digit()).find(|part| !part.is_empty())?;
+        let index = digits.parse::<usize>().ok()?.checked_sub(1 + PREAMBLE.lines().count())?;
+        let is_undeclared = rest.contains("undeclared identifier");
+        Some(Complaint { device: build.device(), check: by_line.get(index)?, is_undeclared })
     })
 }
 

@@ -4,8 +4,11 @@ use std::collections::BTreeSet;
 
 use super::model::{Constant, Kernel, Model, Shape, Takes, Type};
 
+const NUMBERS: [&str; 11] =
+    ["char", "uchar", "short", "ushort", "int", "uint", "long", "ulong", "half", "float", "double"];
+
 pub(super) struct Check {
-    /// What an error says, before "on this device".
+    /// What an error says if the code does not compile.
     pub(super) complaint: String,
     pub(super) code: String,
 }
@@ -24,7 +27,7 @@ pub(super) fn of_constant(Constant { name, value, is_macro, .. }: &Constant) -> 
     let complaint =
         format!("constant `{name}`, which `Kernels::skip` can leave out, is not {value}");
     let conditions = [
-        format!("(ulong)({name}) == {}UL", *value as u64),
+        format!("(unsigned long)({name}) == {}UL", *value as u64),
         format!("(({name}) > 0) == {}", u8::from(*value > 0)),
     ];
     let mut check = assertion(complaint, &conditions);
@@ -32,6 +35,20 @@ pub(super) fn of_constant(Constant { name, value, is_macro, .. }: &Constant) -> 
         check.code = format!("#ifdef {name}\n{}\n#endif", check.code);
     }
     check
+}
+
+/// Keeps macros from changing what `checks` say: one such as `#define double float`, which would
+/// make them expect the wrong type, and one of the sources that has the name of an earlier field.
+pub(super) fn without_macros<'a>(model: &Model, checks: impl Iterator<Item = &'a Check>) -> Check {
+    let is_built_in = |word: &str| -> bool {
+        let lane = word.trim_start_matches("atomic_").trim_end_matches(char::is_numeric);
+        NUMBERS.contains(&lane)
+    };
+    let words = checks.flat_map(|one| one.code.split(|c: char| !c.is_alphanumeric() && c != '_'));
+    let names = words.filter(|word| is_built_in(word) || model.macros.contains(*word));
+    let lines = BTreeSet::from_iter(names.map(|name| format!("#undef {name}")));
+    let code = Vec::from_iter(lines).join("\n");
+    Check { complaint: "a macro cannot be undefined".to_owned(), code }
 }
 
 /// Nothing for a struct without a name, which is checked as a part of its parent.

@@ -5,6 +5,7 @@ mod constants;
 mod cursor;
 mod define;
 mod emit;
+mod layout;
 mod model;
 mod names;
 mod read;

@@ -1,5 +1,7 @@
 //! What the host must know of a program. Names are spelled as in the source.
 
+use std::collections::HashSet;
+
 use crate::error::{Error, Result};
 
 #[derive(Default)]
@@ -8,6 +10,8 @@ pub(super) struct Model {
     pub(super) items: Vec<Item>,
     pub(super) constants: Vec<Constant>,
     pub(super) kernels: Vec<Kernel>,
+    /// Those that the sources define.
+    pub(super) macros: HashSet<String>,
     /// Kernels that were left out on request.
     pub(super) skipped_kernels: Vec<String>,
 }
@@ -66,6 +70,10 @@ pub(super) struct Record {
     pub(super) alignment: usize,
     /// It or a part of it has `repr(align)`, which Rust does not allow in a packed struct.
     pub(super) has_stated_alignment: bool,
+    /// The size of the widest number or vector in it.
+    pub(super) widest: usize,
+    /// Packing may have put a number, at any depth, at an offset that its size does not divide.
+    pub(super) has_unaligned_number: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]

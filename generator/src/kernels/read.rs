@@ -6,7 +6,8 @@ use std::collections::{HashMap, HashSet};
 use clang_sys::*;
 
 use super::cursor::{ClangType, Cursor};
-use super::model::{Constant, Field, Item, Kernel, Model, Packing, Parameter, Record};
+use super::layout::lay_out;
+use super::model::{Constant, Field, Item, Kernel, Model, Parameter, Record};
 use super::model::{Scalar, Shape, Takes, Type};
 use super::unit::Unit;
 use crate::error::{Error, Result};
@@ -20,6 +21,8 @@ pub(super) fn model(unit: &Unit, skipped: &[String]) -> Result<Model> {
     let kernels: HashSet<String> =
         functions().filter(|function| is_kernel(**function)).map(|one| one.name()).collect();
     let mut reader = Reader::default();
+    let macros = declarations.iter().filter(|one| one.kind() == CXCursor_MacroDefinition);
+    reader.model.macros = macros.map(|one| one.name()).collect();
     for function in functions().filter(|one| one.is_definition() && kernels.contains(&one.name())) {
         if skipped.contains(&function.name()) {
             reader.model.skipped_kernels.push(function.name());
@@ -110,9 +113,15 @@ impl<'unit> Reader<'unit> {
         let (mut space, mut spelling) = ("", adjusted.spelling().replace("__private", ""));
         let takes = match adjusted.kind() {
             CXType_OCLSampler => Takes::Sampler,
-            _ if spelling.contains("image2d_t") => Takes::Image { dimensions: 2 },
-            _ if spelling.contains("image2d_depth_t") => Takes::Image { dimensions: 2 },
-            _ if spelling.contains("image3d_t") => Takes::Image { dimensions: 3 },
+            CXType_OCLImage2dRO
+            | CXType_OCLImage2dWO
+            | CXType_OCLImage2dRW
+            | CXType_OCLImage2dDepthRO
+            | CXType_OCLImage2dDepthWO
+            | CXType_OCLImage2dDepthRW => Takes::Image { dimensions: 2 },
+            CXType_OCLImage3dRO | CXType_OCLImage3dWO | CXType_OCLImage3dRW => {
+                Takes::Image { dimensions: 3 }
+            }
             CXType_Pipe..=CXType_OCLReserveID => Takes::Raw,
             CXType_Pointer if pointee.kind() == CXType_Pointer => Takes::Raw,
             CXType_Pointer => {
@@ -281,37 +290,4 @@ fn written_pointee(mut of: ClangType<'_>) -> Option<ClangType<'_>> {
             _ => return None,
         };
     }
-}
-
-/// Finds the `repr` under which Rust puts each field where C has it, given explicit padding. Fails
-/// with the name of a field that no `repr` can hold.
-fn lay_out(
-    model: &Model,
-    fields: Vec<Field>,
-    is_union: bool,
-    own: ClangType<'_>,
-) -> Result<Record, String> {
-    let alignment_of = |field: &Field| -> usize {
-        let record = model.record(&field.of);
-        record.map_or_else(|| model.size(model.innermost(&field.of)), |inner| inner.alignment)
-    };
-    let is_aligned_record =
-        |field: &&Field| model.record(&field.of).is_some_and(|inner| inner.has_stated_alignment);
-    let is_vector = |field: &Field| matches!(model.innermost(&field.of), Type::Vector(..));
-    // Rust holds a union as bytes.
-    let parts = if is_union { &[] } else { &fields[..] };
-    let natural = parts.iter().map(alignment_of).max().unwrap_or(1);
-    let is_misaligned = !own.size().unwrap_or(0).is_multiple_of(natural)
-        || parts.iter().any(|field| !field.offset.is_multiple_of(alignment_of(field)));
-    let (packing, alignment) = match parts.iter().find(is_aligned_record) {
-        Some(field) if is_misaligned => return Err(field.name.clone()),
-        // Another struct may hold it at any offset, though its own fields happen to be aligned.
-        None if is_misaligned || own.alignment() < natural => (Packing::Packed, 1),
-        _ if own.alignment() > natural => (Packing::Aligned, own.alignment()),
-        _ => (Packing::Natural, natural),
-    };
-    let has_stated_alignment = packing == Packing::Aligned
-        || (packing == Packing::Natural
-            && parts.iter().any(|field| is_vector(field) || is_aligned_record(&field)));
-    Ok(Record { is_union, fields, packing, alignment, has_stated_alignment })
 }

@@ -76,9 +76,9 @@ impl Program {
     ///
     /// [`Error::NoSuchKernel`], which lists the kernels and suggests the nearest.
     pub fn kernel(&self, name: &str) -> Result<Kernel, Error> {
-        let names = self.kernel_names();
-        let is_known = names.binary_search_by(|known| known.as_str().cmp(name)).is_ok();
-        let Some(c_name) = CString::new(name).ok().filter(|_| is_known) else {
+        let known = self.known_as(name).and_then(|known| Some((known, CString::new(known).ok()?)));
+        let Some((known, c_name)) = known else {
+            let names = self.kernel_names();
             let suggestion = nearest(name, names.iter().map(String::as_str), 1 + name.len() / 3);
             return Err(Error::NoSuchKernel {
                 name: name.to_owned(),
@@ -86,7 +86,7 @@ impl Program {
                 suggestion: suggestion.map(str::to_owned),
             });
         };
-        Kernel::new(self, self.0.object.create_kernel(&c_name)?, name)
+        Kernel::new(self, self.0.object.create_kernel(&c_name)?, known)
     }
 
     /// A new object for each kernel, sorted by name.
@@ -154,6 +154,14 @@ impl Program {
 
     fn handle(&self) -> &Handle<cl_program> {
         &self.0.object.handle
+    }
+
+    /// The driver's name for the kernel that the source calls `name`.
+    pub(crate) fn known_as(&self, name: &str) -> Option<&str> {
+        let (names, prefix) =
+            (self.kernel_names(), self.context().driver().quirks().builtin_prefix);
+        let find = |name: &str| names.binary_search_by(|known| known.as_str().cmp(name)).ok();
+        Some(&names[find(name).or_else(|| find(&format!("{}{name}", prefix?)))?])
     }
 
     pub(crate) fn interface(&self) -> Option<&Interface> {

@@ -29,16 +29,18 @@ typedef struct image_facts {
     Mode mode;
 } image_facts_t;
 
-KERNEL void unpack(global const image_facts_t* facts, Packed copy, floats out) {
+KERNEL void unpack(global const image_facts_t* facts, uchar tag, floats out) {
     out[0] = facts->flag;
     out[1] = facts->range[1].high;
     out[2] = facts->whole;
     out[3] = facts->rows[1][2];
     out[4] = facts->word.number;
     out[5] = facts->packed.point.y;
-    out[6] = facts->mode * copy.tag * GAIN / 2;
+    out[6] = facts->mode * tag * GAIN / 2;
     out[7] = OFFSET();
 }
+
+kernel void by_value(Packed copy, global float* out) { *out = copy.tag + copy.point.y; }
 
 __attribute__((reqd_work_group_size(SIDE, 1, 1)))
 kernel void total(constant int values[], local int* shared, Mode mode, global void* out) {

@@ -17,3 +17,15 @@ kernel void blur(struct blur match, enum mode mode, u32 queue, u64 Ok, global Re
 kernel void builder(global int* super) { *super = 5; }
 kernel void loop(global int* in) { *in = 6; }
 kernel void Loop(global int* crate) { *crate = 7; }
+kernel void Ok(global int* rustfmt) { *rustfmt = 8; }
+
+// PoCL gives these the names `_cl_step`, `_cl_min` and `_cl_max`.
+#ifdef SWAPPED
+kernel void step(int max, int min, global int* out) { *out = max - min; }
+#else
+kernel void step(int min, int max, global int* out) { *out = max - min; }
+#endif
+
+typedef struct { int N; } my_image2d_t;
+kernel void no_image(global my_image2d_t* pixels) { pixels->N = 9; }
+#define N 16

@@ -38,5 +38,6 @@ kernel void scale(global real* values, Settings settings, COUNT_TYPE first, COUN
 
 #ifndef WITHOUT_OPTIONAL
 typedef struct { int value; } Optional;
-kernel void optional(global Optional* out) { out->value = 7; }
+enum { SEVEN = 7 };
+kernel void optional(global Optional* out) { out->value = SEVEN; }
 #endif

@@ -28,7 +28,7 @@ impl Emitter<'_> {
                 /// The program is not from this module's `builder`, or lacks the kernel.
                 pub fn #function(program: &Program) -> Result<super::kernel::#name, Error> {
                     let kernel = interface::INTERFACE.kernel(program, #index)?;
-                    Ok(super::kernel::#name { kernel })
+                    Result::Ok(super::kernel::#name { kernel })
                 }
             };
             let launcher = quote! {

@@ -9,13 +9,16 @@ use quote::quote;
 
 use super::Kernels;
 use super::checks::{self, Check};
-use super::model::{Model, Shape, Type};
+use super::model::{Model, Shape, Takes, Type};
 use super::names::{Namespace, PRIMITIVES};
 use super::sources::Sources;
 use crate::emit::{doc_attributes, ident, print_with_banner};
 use crate::error::Result;
 
 const BANNER: &str = "// @generated from OpenCL C by opencl-caps-generator. Do not edit.\n";
+
+/// The module's own items, and the tool that its attributes name.
+const OWN_NAMES: [&str; 5] = ["builder", "kernel", "functions", "generated_kernels", "rustfmt"];
 
 struct Emitter<'a> {
     model: &'a Model,
@@ -25,8 +28,7 @@ struct Emitter<'a> {
 
 pub(super) fn module(options: &Kernels, model: &Model, sources: &Sources) -> Result<String> {
     // One namespace for all, since a tuple struct is both a type and a value.
-    let mut names =
-        Namespace::reserving(&[&PRIMITIVES[..], &["builder", "kernel", "functions"]].concat());
+    let mut names = Namespace::reserving(&[&PRIMITIVES[..], &OWN_NAMES].concat());
     let item_names = model.items.iter().map(|item| match &item.shape {
         Shape::Typedef(target)
             if matches!(model.resolve(target), Type::Scalar(one) if one.rust == item.name) =>
@@ -49,7 +51,7 @@ pub(super) fn module(options: &Kernels, model: &Model, sources: &Sources) -> Res
 
         #[rustfmt::skip]
         #[allow(dead_code, non_camel_case_types, non_snake_case, non_upper_case_globals)]
-        #[allow(unreachable_pub, unused_imports, clippy::all, clippy::pedantic)]
+        #[allow(unreachable_pub, unused_imports, clippy::all, clippy::pedantic, clippy::nursery)]
         mod generated_kernels {
             pub use self::functions::*;
             #(#constants)*
@@ -110,18 +112,27 @@ fn builder(options: &Kernels, sources: &Sources) -> Result<TokenStream> {
 
 impl Emitter<'_> {
     fn interface(&self) -> TokenStream {
-        let list = |checks: Vec<Check>| -> TokenStream {
+        let list = |checks: &Vec<Check>| -> TokenStream {
             let checks = checks.iter().map(|Check { complaint, code }| quote!((#complaint, #code)));
             quote!(&[#(#checks),*])
         };
         let model = self.model;
-        let constants = list(model.constants.iter().map(checks::of_constant).collect());
-        let items = (0..model.items.len()).map(|index| list(checks::of_item(model, index)));
-        let kernels = model.kernels.iter().map(|kernel| {
+        let of_items = Vec::from_iter((0..model.items.len()).map(|at| checks::of_item(model, at)));
+        let of_kernels =
+            Vec::from_iter(model.kernels.iter().map(|one| checks::of_kernel(model, one)));
+        let mut constants = Vec::from_iter(model.constants.iter().map(checks::of_constant));
+        constants.push(checks::without_macros(model, of_items.iter().chain(&of_kernels).flatten()));
+        let (constants, items) = (list(&constants), of_items.iter().map(list));
+        let kernels = model.kernels.iter().zip(&of_kernels).map(|(kernel, checks)| {
             let parameters = kernel.parameters.iter().map(|one| self.as_reported(one));
             let items = checks::items_of(model, kernel).into_iter().map(Literal::usize_unsuffixed);
-            let (name, checks) = (&kernel.name, list(checks::of_kernel(model, kernel)));
-            quote!(KernelInterface::new(#name, &[#(#parameters),*], &[#(#items),*], #checks))
+            let (name, checks) = (&kernel.name, list(checks));
+            let unaligned = kernel.parameters.iter().filter(|one| {
+                let record = if let Takes::Value(of) = &one.takes { model.record(of) } else { None };
+                record.is_some_and(|record| record.has_unaligned_number)
+            });
+            let unaligned = unaligned.map(|one| &one.name);
+            quote!(KernelInterface::new(#name, &[#(#parameters),*], &[#(#unaligned),*], &[#(#items),*], #checks))
         });
         quote! {
             use ::opencl_program::__private::{Interface, KernelInterface};

@@ -2,7 +2,7 @@
 
 mod compiling_driver {
     use kernel_bindings_tests::single::{Settings, builder, optional, scale};
-    use kernel_bindings_tests::{everything, tunable};
+    use kernel_bindings_tests::{everything, names, tunable};
     use opencl_caps_tests::assert_contains;
     use opencl_program::{Error, Origin, Program, Queue};
     use opencl_program_tests::Project;
@@ -29,6 +29,7 @@ mod compiling_driver {
             ("REAL", "int", "the `real` of parameter `values` of kernel `scale` is no `float`"),
             ("COUNT_TYPE", "float", "parameter `first` is `float first` there"),
             ("EXTRA_PARAMETER", "1", "it also takes `int more` there"),
+            ("float", "int", "field `gain` of `Settings` is no `float`"),
             ("TILE", "8", "constant `TILE`"),
         ] {
             let error = builder.clone().define(name, value).build().unwrap_err();
@@ -40,6 +41,11 @@ mod compiling_driver {
             let swapped = builder.clone().define("SWAPPED", 1).build().unwrap();
             assert_contains!(scale(&swapped).unwrap_err(), "`last` in the place of `first`");
         }
+        let swapped = names::builder(&project.context).no_cache().define("SWAPPED", 1).build();
+        assert_contains!(
+            names::step(&swapped.unwrap()).unwrap_err(),
+            "`max` in the place of `min`"
+        );
     }
 
     #[test]

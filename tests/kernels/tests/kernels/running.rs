@@ -78,9 +78,17 @@ mod compiling_driver {
         assert_eq!(facts.word.bits(), 5.5_f32.to_bits());
         let (all, out) = (buffer(&queue, &[facts]), buffer(&queue, &[0.0; 8]));
         // SAFETY: one work-item reads one struct and writes eight numbers.
-        unsafe { unpack(&program).unwrap().launch(&queue, &[1], &all, facts.packed, &out) }
-            .unwrap();
+        unsafe { unpack(&program).unwrap().launch(&queue, &[1], &all, 1, &out) }.unwrap();
         assert_eq!(queue.read(&out).unwrap(), [-2.0, 20.0, 30.0, 4.5, 5.5, 6.5, -0.5, 2.0]);
+
+        if device().platform().name() == "rusticl" {
+            assert_contains!(by_value(&program).unwrap_err(), "`copy`", "in a buffer");
+        } else {
+            // SAFETY: one work-item writes one number.
+            unsafe { by_value(&program).unwrap().launch(&queue, &[1], facts.packed, &out) }
+                .unwrap();
+            assert_eq!(queue.read(&out).unwrap()[0], 7.5);
+        }
 
         let (values, sums) = (buffer(&queue, &[1, 2, 3, 4, 5, 6, 7, 8]), buffer(&queue, &[0; 2]));
         let (total, shared) = (total(&program).unwrap(), Local::new(SIDE as usize));
@@ -125,6 +133,11 @@ mod compiling_driver {
             let blur = names::blur_(&program).unwrap();
             assert_eq!(read(blur.launch(&queue, &[1], fields, names::queue, 32, 64, &out)), 128);
             assert_eq!(read(names::r#loop(&program).unwrap().launch(&queue, &[1], &out)), 6);
+            assert_eq!(read(names::Ok(&program).unwrap().launch(&queue, &[1], &out)), 8);
+            assert_eq!(read(names::step(&program).unwrap().launch(&queue, &[1], 2, 5, &out)), 3);
+            let pixels = buffer(&queue, &[names::my_image2d_t::new(names::N)]);
+            names::no_image(&program).unwrap().launch(&queue, &[1], &pixels).unwrap();
+            assert_eq!(queue.read(&pixels).unwrap()[0].N, 9);
         }
     }
 
@@ -138,6 +151,8 @@ mod compiling_driver {
         if !device().capabilities().supports(Feature::FP64) {
             return assert_contains!(built.unwrap_err(), "double");
         }
+        let narrowed = double::builder(&context).no_cache().define("double", "float").build();
+        assert!(narrowed.is_err());
         let (scale, values) = (double::scale(&built.unwrap()).unwrap(), buffer(&queue, &[1e-9]));
         // SAFETY: one work-item touches one element.
         unsafe { scale.launch(&queue, &[1], &values, double::Settings::new(0, 2.0), 0, 0) }
