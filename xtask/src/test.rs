@@ -28,7 +28,7 @@ const UNDER_VALGRIND: [&str; 4] = ["queries::", "properties::the_decoder", "cach
 
 #[derive(clap::Args)]
 pub(crate) struct Options {
-    /// Also PoCL 7.1, Intel's OpenCL 3.1 runtime and newer headers, from conda-forge
+    /// Also the slow tests, and PoCL 7.1, Intel's OpenCL 3.1 runtime and newer headers from conda-forge
     #[arg(long)]
     all_drivers: bool,
     /// List missing packages instead of installing them
@@ -67,7 +67,7 @@ pub(crate) fn run(root: &Path, options: &Options) -> Result<String> {
     // A renamed module would otherwise drop out of a step that still has other tests.
     let names = || binaries.iter().flat_map(|binary| binary.plain.iter().chain(&binary.ignored));
     let groups = drivers::ALL.iter().flat_map(|driver| driver.groups);
-    for group in groups.chain(&["with_loader", "with_headers"]) {
+    for group in groups.chain(&["with_loader", "with_headers", "slow"]) {
         ensure!(names().any(|name| is_in(name, group)), "no test is in a module `{group}`");
     }
     for part in UNDER_VALGRIND {
@@ -85,7 +85,7 @@ pub(crate) fn run(root: &Path, options: &Options) -> Result<String> {
     runner.finish()
 }
 
-fn without_a_driver(runner: &mut Runner, root: &Path, setup: &Setup, with_newer_headers: bool) {
+fn without_a_driver(runner: &mut Runner, root: &Path, setup: &Setup, with_slow_checks: bool) {
     let mut plain = cargo(root);
     plain
         .args(["test", "--workspace", FEATURES, "--no-fail-fast", "--quiet"])
@@ -113,21 +113,19 @@ fn without_a_driver(runner: &mut Runner, root: &Path, setup: &Setup, with_newer_
     }
     runner.step(&format!("under Valgrind: {count} tests"), checked);
 
-    let headers = [None]
-        .into_iter()
-        .chain(with_newer_headers.then(|| Some(setup.prefix(NEWER_HEADERS).join("include"))));
-    let verifications = headers.map(|folder| {
+    // A test in `with_headers` verifies against the installed headers.
+    if with_slow_checks {
         let mut verify = cargo(root);
         verify
-            .args(["xtask", "verify"])
-            .args(folder.iter().flat_map(|folder| ["--headers".as_ref(), folder.as_os_str()]));
-        verify
-    });
-    runner.step("verify", verifications.collect());
+            .args(["xtask", "verify", "--headers"])
+            .arg(setup.prefix(NEWER_HEADERS).join("include"));
+        runner.step("verify with newer headers", vec![verify]);
+    }
 
     let has_registries = root.join("../shared/registry").is_dir();
     let modules: Vec<&str> = ["with_loader", "with_headers"]
         .into_iter()
+        .chain(with_slow_checks.then_some("slow"))
         .chain(has_registries.then_some("with_registry"))
         .collect();
     runner.ignored(&modules.join(", "), &modules, &Launch::default());

@@ -3,6 +3,10 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod slow {
+    mod differences;
+}
+
 mod with_headers {
     mod import_header;
     mod verify;

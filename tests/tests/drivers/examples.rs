@@ -17,11 +17,16 @@ mod any_driver {
     fn each_example_prints_what_the_library_says() {
         let device = device();
         let capabilities = device.capabilities();
+        let icd = device.platform().extension::<opencl_caps::sys::KhrIcdFunctions>().unwrap();
+        let count = match icd.clIcdGetPlatformIDsKHR() {
+            Ok(_) => "its driver counts 1 platform",
+            Err(_) => "clIcdGetPlatformIDsKHR is not available",
+        };
         for (example, expected) in [
             ("test-capabilities", format!("lists cl_khr_fp64: {}", capabilities.cl_khr_fp64())),
             ("test-loader", "Loader: ".to_owned()),
             ("test-versioning", format!("  {}, ", capabilities.extensions()[0].name())),
-            ("test-extension-function", "its driver counts 1 platform".to_owned()),
+            ("test-extension-function", count.to_owned()),
         ] {
             let ran = run(&mut command(example));
             assert_eq!(ran.status, Some(0), "{ran:?}");

@@ -25,21 +25,6 @@ mod compiling_driver {
 
     #[test]
     #[ignore = "needs an OpenCL driver"]
-    fn nvidia_builds_again_without_the_argument_info_that_it_cannot_assemble() {
-        let replies = vec![(CL_PLATFORM_NAME, b"NVIDIA CUDA\0".to_vec())];
-        let script = Script { replies, argument_info_option: Some("-DASKED"), ..Script::default() };
-        let project = Project::on(&[wrapped::device(script)]);
-        let failing =
-            |message: &str| format!("#ifdef ASKED\n#error {message}\n#endif\n{}", fill("7"));
-        assert_miss_then_hit(&project.builder().text(failing("Parsing error near '}'")), 7);
-        assert_contains!(
-            project.builder().text(failing("another")).build().unwrap_err(),
-            "another"
-        );
-    }
-
-    #[test]
-    #[ignore = "needs an OpenCL driver"]
     fn nvidia_is_not_asked_for_the_list_of_names() {
         let replies: [(_, &[u8]); 2] =
             [(CL_PLATFORM_NAME, b"NVIDIA CUDA\0"), (CL_PROGRAM_KERNEL_NAMES, b"asked\0")];
@@ -145,5 +130,25 @@ mod with_loader {
         };
         assert_contains!(list("/nowhere").out, "/nowhere/opencl-program");
         assert_contains!(list("").err, "there is no home folder; set OPENCL_CACHE_DIR");
+    }
+}
+
+mod pocl {
+    use super::*;
+
+    /// Not on Intel's runtime, which keeps the options of a build that has failed.
+    #[test]
+    #[ignore = "needs PoCL"]
+    fn nvidia_builds_again_without_the_argument_info_that_it_cannot_assemble() {
+        let replies = vec![(CL_PLATFORM_NAME, b"NVIDIA CUDA\0".to_vec())];
+        let script = Script { replies, argument_info_option: Some("-DASKED"), ..Script::default() };
+        let project = Project::on(&[wrapped::device(script)]);
+        let failing =
+            |message: &str| format!("#ifdef ASKED\n#error {message}\n#endif\n{}", fill("7"));
+        assert_miss_then_hit(&project.builder().text(failing("Parsing error near '}'")), 7);
+        assert_contains!(
+            project.builder().text(failing("another")).build().unwrap_err(),
+            "another"
+        );
     }
 }
