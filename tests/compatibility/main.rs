@@ -1,6 +1,6 @@
 //! What each release's users wrote and stored. Add a folder for a release, and never edit one:
 //! if a test here fails, the change breaks a user. `.ci/releases` uses each folder's `api` and
-//! `kernels`, and a stored cache entry is in `opencl-program`.
+//! `kernels`, and the stored cache entries are in `opencl-program`.
 
 #[path = "0.1/program.rs"]
 mod release_0_1;
@@ -10,6 +10,10 @@ mod generated_by_0_1 {
     include!("0.1/generated.rs");
 }
 
+mod kernels_by_0_1_1 {
+    include!("0.1.1/kernel_bindings.rs");
+}
+
 use std::path::PathBuf;
 
 use opencl_caps::device_info;
@@ -17,7 +21,7 @@ use opencl_caps_tests::replay::{Script, bytes, text};
 use opencl_caps_tests::{assert_contains, caps, repository, run};
 use serde_json::Value;
 
-const RELEASES: [&str; 1] = ["0.1"];
+const RELEASES: [&str; 2] = ["0.1", "0.1.1"];
 
 fn stored(release: &str, file: &str) -> PathBuf {
     repository().join("tests/compatibility").join(release).join(file)
@@ -66,19 +70,17 @@ fn a_stored_snapshot_gives_the_json_that_it_gave() {
 #[test]
 fn a_stored_spec_still_generates() {
     let folder = tempfile::tempdir().unwrap();
-    for release in RELEASES {
-        let output = folder.path().join(release);
-        opencl_caps_generator::Generator::new()
-            .spec(stored(release, "spec.toml"))
-            .write(&output)
-            .unwrap();
-        assert_contains!(
-            std::fs::read_to_string(output).unwrap(),
-            "AcmeTurboFunctions",
-            "TURBO_LEVELS_ACME",
-            "TurboModes"
-        );
-    }
+    let output = folder.path().join("generated.rs");
+    opencl_caps_generator::Generator::new()
+        .spec(stored("0.1", "spec.toml"))
+        .write(&output)
+        .unwrap();
+    assert_contains!(
+        std::fs::read_to_string(output).unwrap(),
+        "AcmeTurboFunctions",
+        "TURBO_LEVELS_ACME",
+        "TurboModes"
+    );
 }
 
 #[test]
@@ -109,5 +111,26 @@ fn a_query_in_a_users_spec_keeps_its_rust_type() {
             let [was, is] = [&old, &today].map(|symbols| symbols["values"].get(c_type));
             assert_eq!(was, is, "the overlay's value for {c_type} needs `not_for_users`");
         }
+    }
+}
+
+mod compiling_driver {
+    use opencl_program::{Buffer, Context, Local, Queue};
+
+    use crate::kernels_by_0_1_1::{MODE_SUBTRACT, SIDE, builder, total};
+
+    #[test]
+    #[ignore = "needs an OpenCL driver"]
+    fn kernel_bindings_that_a_release_wrote_still_run() {
+        let device = opencl_caps_tests::device();
+        let context = Context::new(std::slice::from_ref(&device)).unwrap();
+        let queue = Queue::new(&context, &device).unwrap();
+        let total = total(&builder(&context).no_cache().build().unwrap()).unwrap();
+        let values = Buffer::from_slice(&context, &[1, 2, 3, 4]).unwrap();
+        let (sum, shared) =
+            (Buffer::<i32>::zeroed(&context, 1).unwrap(), Local::new(SIDE as usize));
+        // SAFETY: one group reads its four values and writes one sum.
+        unsafe { total.launch(&queue, &[4], &values, shared, MODE_SUBTRACT, &sum) }.unwrap();
+        assert_eq!(queue.read(&sum).unwrap(), [-10]);
     }
 }

@@ -12,15 +12,8 @@ use crate::runner::{self, Launch, Runner, is_in};
 use crate::setup::{CondaPackage, Setup};
 
 const FEATURES: &str = "--features=linked,clang,xtask/headers,opencl-caps-generator/kernels";
-const TOOLS: [&str; 7] = [
-    "clang",
-    "libclang-dev",
-    "llvm-spirv-14",
-    "opencl-c-headers",
-    "mingw-w64-common",
-    "libva-dev",
-    "valgrind",
-];
+const TOOLS: [&str; 6] =
+    ["clang", "libclang-dev", "llvm-spirv-14", "opencl-c-headers", "mingw-w64-common", "libva-dev"];
 const NEWER_HEADERS: CondaPackage =
     CondaPackage { folder: "headers-2025.06", spec: "opencl-headers=2025.06.13" };
 /// The decoder's and the cache's tests, by a part of their names.
@@ -28,7 +21,7 @@ const UNDER_VALGRIND: [&str; 4] = ["queries::", "properties::the_decoder", "cach
 
 #[derive(clap::Args)]
 pub(crate) struct Options {
-    /// Also the slow tests, and PoCL 7.1, Intel's OpenCL 3.1 runtime and newer headers from conda-forge
+    /// Also the slow tests, Valgrind, PoCL 7.1, Intel's OpenCL 3.1 runtime and newer headers from conda-forge
     #[arg(long)]
     all_drivers: bool,
     /// List missing packages instead of installing them
@@ -48,7 +41,8 @@ pub(crate) fn run(root: &Path, options: &Options) -> Result<String> {
         .collect();
     let setup = Setup::new(root, !options.no_install)?;
     let newer_headers = Vec::from_iter(options.all_drivers.then_some(NEWER_HEADERS));
-    drivers::provide(&setup, &chosen, &TOOLS, &newer_headers)?;
+    let tools = Vec::from_iter(TOOLS.into_iter().chain(options.all_drivers.then_some("valgrind")));
+    drivers::provide(&setup, &chosen, &tools, &newer_headers)?;
 
     let arguments = ["test", "--workspace", FEATURES];
     let binaries = runner::build(cargo(root).args(arguments), &Launch::default())?;
@@ -94,6 +88,26 @@ fn without_a_driver(runner: &mut Runner, root: &Path, setup: &Setup, with_slow_c
     let title = format!("without OpenCL: {count} tests");
     runner.step(&title, Vec::from_iter((count > 0).then_some(plain)));
 
+    if with_slow_checks {
+        under_valgrind(runner);
+        // A test in `with_headers` verifies against the installed ones.
+        let mut verify = cargo(root);
+        verify
+            .args(["xtask", "verify", "--headers"])
+            .arg(setup.prefix(NEWER_HEADERS).join("include"));
+        runner.step("verify with newer headers", vec![verify]);
+    }
+
+    let has_registries = root.join("../shared/registry").is_dir();
+    let modules: Vec<&str> = ["with_loader", "with_headers"]
+        .into_iter()
+        .chain(with_slow_checks.then_some("slow"))
+        .chain(has_registries.then_some("with_registry"))
+        .collect();
+    runner.ignored(&modules.join(", "), &modules, &Launch::default());
+}
+
+fn under_valgrind(runner: &mut Runner) {
     let (mut count, mut checked) = (0, Vec::new());
     for binary in runner.binaries {
         let names: Vec<&String> = binary
@@ -112,21 +126,4 @@ fn without_a_driver(runner: &mut Runner, root: &Path, setup: &Setup, with_slow_c
         checked.extend((!names.is_empty()).then_some(valgrind));
     }
     runner.step(&format!("under Valgrind: {count} tests"), checked);
-
-    // A test in `with_headers` verifies against the installed headers.
-    if with_slow_checks {
-        let mut verify = cargo(root);
-        verify
-            .args(["xtask", "verify", "--headers"])
-            .arg(setup.prefix(NEWER_HEADERS).join("include"));
-        runner.step("verify with newer headers", vec![verify]);
-    }
-
-    let has_registries = root.join("../shared/registry").is_dir();
-    let modules: Vec<&str> = ["with_loader", "with_headers"]
-        .into_iter()
-        .chain(with_slow_checks.then_some("slow"))
-        .chain(has_registries.then_some("with_registry"))
-        .collect();
-    runner.ignored(&modules.join(", "), &modules, &Launch::default());
 }

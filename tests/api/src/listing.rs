@@ -17,7 +17,15 @@ pub(crate) const CRATES: [(&str, &[&str]); 4] = [
 ];
 
 /// What no stable program can name, and what only a package's own command uses.
-const UNSTABLE: [&str; 4] = ["::Freeze", "::UnsafeUnpin", "::assert_fields_are_eq", "::__command"];
+const UNSTABLE: [&str; 7] = [
+    "::Freeze",
+    "::UnsafeUnpin",
+    "::assert_fields_are_eq",
+    "::__command",
+    "opencl_caps::DeviceIndex",
+    "opencl_caps::Origin",
+    "opencl_caps::Selection",
+];
 
 /// Lines that each end in a line break.
 pub(crate) type Listing = BTreeSet<String>;
