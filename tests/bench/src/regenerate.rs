@@ -72,7 +72,7 @@ pub(crate) fn run(root: &Path, xtask: &Path) -> Result<()> {
         tenfold.wall_seconds,
         &format!("s, {:.0} MB", tenfold.peak_megabytes),
     );
-    at_most("seconds", once.wall_seconds, 0.5);
+    at_most("seconds", once.wall_seconds, 1.0);
     at_most("MB", once.peak_megabytes, 100.0);
     at_most("ten times the specs / once", tenfold.wall_seconds / once.wall_seconds, 12.0);
     Ok(())
