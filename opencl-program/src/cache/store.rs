@@ -150,8 +150,13 @@ fn restore(
     if context.driver().quirks().garbles_attributes {
         signatures.iter_mut().for_each(|signature: &mut Signature| signature.attributes.clear());
     }
-    let parts = Parts::new(object, builds)?;
-    if !parts.kernel_names.iter().eq(signatures.iter().map(|signature| &signature.name)) {
+    let names = || signatures.iter().map(|signature| &signature.name);
+    let parts = match context.driver().quirks().longest_listed_kernel_name {
+        // To ask such a driver safely would cost a copy of the binary.
+        Some(_) => Parts::with_names(object, builds, names().cloned().collect()),
+        None => Parts::new(object, builds)?,
+    };
+    if !parts.kernel_names.iter().eq(names()) {
         return Err(Error::invalid("it loads, but with other kernels than were stored"));
     }
     Ok(Parts { signatures, ..parts })

@@ -32,9 +32,9 @@ pub(crate) struct Quirks {
     /// Asked for argument info, it writes code that its own assembler refuses for a kernel without
     /// parameters, and then logs this.
     pub(crate) argument_info_fault: Option<&'static str>,
-    /// Asked for the names of a program's kernels, it crashes if there is none, and corrupts the
-    /// heap if they are a few hundred bytes long.
-    pub(crate) crashes_on_kernel_names: bool,
+    /// Each call that counts or lists a program's kernels overruns the heap if a name is longer
+    /// than this. `CL_PROGRAM_KERNEL_NAMES` also crashes if there is no kernel.
+    pub(crate) longest_listed_kernel_name: Option<usize>,
     /// Its logs ignore `#line`, and give this name to the text that was sent.
     pub(crate) source_name_in_logs: Option<&'static str>,
 }
@@ -73,7 +73,7 @@ impl Quirks {
             },
             "NVIDIA CUDA" => Self {
                 source_name_in_logs: Some("<kernel>"),
-                crashes_on_kernel_names: true,
+                longest_listed_kernel_name: Some(255),
                 argument_info_fault: Some("Parsing error near '}'"),
                 ..none
             },

@@ -43,7 +43,7 @@ impl ProgramObject {
     }
 
     /// One for each of `built`: all the devices that it is built for, in the context's order.
-    fn binaries(&self, built: &[Device]) -> Result<Vec<Vec<u8>>, Error> {
+    pub(super) fn binaries(&self, built: &[Device]) -> Result<Vec<Vec<u8>>, Error> {
         let _alone = self.taking_binaries.lock().unwrap_or_else(PoisonError::into_inner);
         // On Oclgrind, a launch between the two queries would make the binary outgrow its room.
         let _guard = self.driver().enter();

@@ -2,6 +2,7 @@
 
 mod binaries;
 mod create;
+mod names;
 mod object;
 
 use std::ffi::CString;
@@ -40,10 +41,19 @@ pub(crate) struct Parts {
 impl Parts {
     pub(crate) fn new(object: ProgramObject, builds: Vec<DeviceBuild>) -> Result<Self, Error> {
         // Intel's runtime crashes when it is asked about the kernels of an unbuilt binary.
-        let is_built = builds.iter().any(|build| build.status == BuildStatus::SUCCESS);
-        let kernel_names = if is_built { object.kernel_names()? } else { Vec::new() };
+        let built = builds.iter().filter(|build| build.status == BuildStatus::SUCCESS);
+        let names =
+            object.kernel_names(&Vec::from_iter(built.map(|build| build.device.clone())))?;
+        Ok(Self::with_names(object, builds, names))
+    }
+
+    pub(crate) fn with_names(
+        object: ProgramObject,
+        builds: Vec<DeviceBuild>,
+        kernel_names: Vec<String>,
+    ) -> Self {
         let devices = builds.iter().map(|build| build.device.clone()).collect();
-        Ok(Self {
+        Self {
             object,
             builds,
             devices,
@@ -51,7 +61,7 @@ impl Parts {
             signatures: Vec::new(),
             source: None,
             interface: None,
-        })
+        }
     }
 
     pub(crate) fn finish(self) -> Program {

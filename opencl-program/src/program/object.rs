@@ -6,12 +6,12 @@ use std::sync::Mutex;
 
 use opencl_caps::sys::{KhrIlProgramFunctions, cl_kernel, cl_program};
 use opencl_caps::{BuildStatus, Device, Feature, Query};
-use opencl_caps::{build_info, kernel_info, program_info};
+use opencl_caps::{build_info, program_info};
 
 use crate::context::raw_devices;
 use crate::driver::{Driver, Handle, call, create, fetch};
 use crate::options::ARGUMENT_INFO;
-use crate::signature::{Signature, ask_kernel};
+use crate::signature::Signature;
 use crate::{Context, DeviceBuild, Error, Origin};
 
 pub(crate) struct ProgramObject {
@@ -160,42 +160,6 @@ impl ProgramObject {
     pub(super) fn create_kernel(&self, name: &CStr) -> Result<Handle<cl_kernel>, Error> {
         // SAFETY: the program is valid, and the name ends in a NUL.
         unsafe { create!(self.driver(), clCreateKernel(self.handle.raw(), name.as_ptr())) }
-    }
-
-    /// Sorted. The program must be built.
-    pub(super) fn kernel_names(&self) -> Result<Vec<String>, Error> {
-        let count = self.get(program_info::NUM_KERNELS).ok();
-        if count == Some(0) {
-            return Ok(Vec::new());
-        }
-        let is_safe = !self.driver().quirks().crashes_on_kernel_names;
-        let mut names = match is_safe.then(|| self.get(program_info::KERNEL_NAMES)) {
-            Some(Ok(names)) if count.is_none_or(|count| count == names.len()) => names,
-            // OpenCL 1.1 has no such query, and Intel's GPU driver answers it for the context's
-            // first device, built or not.
-            _ => self.names_of_created_kernels()?,
-        };
-        names.sort_unstable();
-        Ok(names)
-    }
-
-    fn names_of_created_kernels(&self) -> Result<Vec<String>, Error> {
-        let (driver, program, mut count) = (self.driver(), self.handle.raw(), 0);
-        // SAFETY: the first call only counts, and the second has room for that many kernels,
-        // each of which is then ours to release.
-        let kernels: Vec<Result<Handle<cl_kernel>, Error>> = unsafe {
-            call!(driver, clCreateKernelsInProgram(program, 0, ptr::null_mut(), &raw mut count))?;
-            let mut kernels = vec![ptr::null_mut(); count as usize];
-            if count > 0 {
-                let room = kernels.as_mut_ptr();
-                call!(driver, clCreateKernelsInProgram(program, count, room, ptr::null_mut()))?;
-            }
-            let adopt = |raw: cl_kernel| Handle::adopt(driver, "clCreateKernelsInProgram", raw);
-            kernels.into_iter().map(adopt).collect()
-        };
-        (kernels.into_iter())
-            .map(|kernel| ask_kernel(&self.context, &kernel?, kernel_info::FUNCTION_NAME))
-            .collect()
     }
 
     pub(crate) fn signature(&self, name: &str) -> Result<Signature, Error> {

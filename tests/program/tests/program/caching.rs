@@ -1,5 +1,10 @@
 //! The key, damage, and what a hit keeps.
 
+/// On NVIDIA, a build reads the kernels' names from the binary.
+fn queries_for_names() -> usize {
+    if opencl_caps_tests::device().platform().name() == "NVIDIA CUDA" { 2 } else { 0 }
+}
+
 mod compiling_driver {
     use std::fs;
 
@@ -144,7 +149,7 @@ mod compiling_driver {
         let program = builder.build().unwrap();
         assert_eq!((value(&program), program.builds()[0].not_stored()), (7, None));
         assert_contains!(program.builds()[0], "refused", "CL_INVALID_BINARY");
-        assert_eq!(SCRIPT.replace(Script::default()).binary_queries, 2);
+        assert_eq!(SCRIPT.replace(Script::default()).binary_queries, 2 + queries_for_names());
         assert_hit(&builder, 7);
     }
 
@@ -158,11 +163,11 @@ mod compiling_driver {
             [seen.sources_given, seen.binaries_given, seen.binary_queries]
         };
         assert_eq!(assert_compiled(&builder.clone().no_cache(), 7), Reason::Disabled);
-        assert_eq!((calls(), project.path("cache").exists()), ([1, 0, 0], false));
+        assert_eq!((calls(), project.path("cache").exists()), ([1, 0, queries_for_names()], false));
         let always = builder.clone().rebuild_always(true);
         for _ in 0..2 {
             assert_eq!(assert_compiled(&always, 7), Reason::RebuildAlways);
-            assert_eq!(calls(), [1, 0, 2]);
+            assert_eq!(calls(), [1, 0, 2 + queries_for_names()]);
         }
         assert_hit(&builder, 7);
         assert_eq!(calls(), [0, 1, 0]);

@@ -25,9 +25,12 @@ mod compiling_driver {
 
     #[test]
     #[ignore = "needs an OpenCL driver"]
-    fn nvidia_is_not_asked_for_the_list_of_names() {
-        let replies: [(_, &[u8]); 2] =
-            [(CL_PLATFORM_NAME, b"NVIDIA CUDA\0"), (CL_PROGRAM_KERNEL_NAMES, b"asked\0")];
+    fn nvidia_is_not_asked_for_the_number_or_names_of_kernels() {
+        let replies: [(_, &[u8]); 3] = [
+            (CL_PLATFORM_NAME, b"NVIDIA CUDA\0"),
+            (CL_PROGRAM_NUM_KERNELS, &0_usize.to_ne_bytes()),
+            (CL_PROGRAM_KERNEL_NAMES, b"asked\0"),
+        ];
         let program = answering(&replies).builder().no_cache().text(fill("7")).build().unwrap();
         assert_eq!(program.kernel_names(), ["fill"]);
     }
