@@ -154,8 +154,8 @@ impl ProgramBuilder {
         Self { caching: Caching::Named(Store::File(path.into())), ..self }
     }
 
-    /// Neither loads nor stores. No driver is asked for a binary but NVIDIA's, where that is quick
-    /// and the only safe way to learn the kernels' names.
+    /// Neither loads nor stores. No driver is asked for a binary but NVIDIA's, where that is the
+    /// only safe way to learn the kernels' names.
     pub fn no_cache(self) -> Self {
         Self { caching: Caching::Off, ..self }
     }

@@ -12,6 +12,8 @@ pub(crate) struct Quirks {
     pub(crate) forgets_flushed_commands: bool,
     /// In a struct that is passed by value, it reads a field at the aligned offset below its own.
     pub(crate) misreads_packed_values: bool,
+    /// A command on a buffer walks through its sub-buffers, while any thread may be freeing one.
+    pub(crate) uses_released_sub_buffers: bool,
     /// It puts this before each name that a built-in function has too, such as a kernel `step`.
     pub(crate) builtin_prefix: Option<&'static str>,
     /// It compiles every kernel to machine code when it is asked for a binary.
@@ -56,6 +58,8 @@ impl Quirks {
                 Self {
                     takes_one_thread: all.iter().any(runs_on_callers_thread),
                     builtin_prefix: Some("_cl_"),
+                    // PoCL 7.1 has this fault and 3.1 has not.
+                    uses_released_sub_buffers: driver_release(device) != Some(3),
                     is_slow_to_give_binaries: true,
                     deletes_shared_binaries: is_early_pocl && is_pocl_cache_off(),
                     // A file's name has 255 bytes, three of them for `.so`.
@@ -64,6 +68,7 @@ impl Quirks {
                     ..none
                 }
             }
+            "Clover" => Self { takes_one_thread: true, ..none },
             "rusticl" => Self {
                 doubles_local_memory: true,
                 misreads_packed_values: true,

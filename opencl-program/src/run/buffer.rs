@@ -1,6 +1,7 @@
+use std::collections::HashMap;
 use std::marker::PhantomData;
 use std::ops::{Bound, Range, RangeBounds};
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use bytemuck::Pod;
 use opencl_caps::sys::{CL_BUFFER_CREATE_TYPE_REGION, cl_buffer_region, cl_mem};
@@ -15,11 +16,43 @@ use crate::{Context, Error, Queue};
 pub struct Buffer<T> {
     handle: Arc<Handle<cl_mem>>,
     len: usize,
-    /// The buffer that it is a part of, or itself, and where in that it starts, in bytes.
-    whole: (Arc<Handle<cl_mem>>, usize),
-    claims: Claims,
+    whole: Arc<Whole>,
+    /// Where it starts in the whole, in bytes.
+    origin: usize,
     context: Context,
     element: PhantomData<T>,
+}
+
+/// What a buffer shares with its sub-buffers.
+#[derive(Debug)]
+struct Whole {
+    /// By their bytes, on a driver that cannot release them safely before the buffer.
+    kept_parts: Mutex<HashMap<Range<usize>, Arc<Handle<cl_mem>>>>,
+    handle: Arc<Handle<cl_mem>>,
+    claims: Claims,
+}
+
+impl Whole {
+    /// # Safety
+    ///
+    /// `bytes` are inside the buffer, and not empty.
+    unsafe fn part(&self, bytes: Range<usize>) -> Result<Arc<Handle<cl_mem>>, Error> {
+        let (driver, whole) = (self.handle.driver(), self.handle.raw());
+        let mut kept = self.kept_parts.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(part) = kept.get(&bytes) {
+            return Ok(part.clone());
+        }
+        let region = cl_buffer_region { origin: bytes.start, size: bytes.len() };
+        let region = (&raw const region).cast();
+        // SAFETY: the caller vouches for the region, which is read during the call.
+        let part = Arc::new(unsafe {
+            create!(driver, clCreateSubBuffer(whole, 0, CL_BUFFER_CREATE_TYPE_REGION, region))
+        }?);
+        if driver.quirks().uses_released_sub_buffers {
+            kept.insert(bytes, part.clone());
+        }
+        Ok(part)
+    }
 }
 
 impl<T: Pod> Buffer<T> {
@@ -69,8 +102,13 @@ impl<T: Pod> Buffer<T> {
     }
 
     fn wrap(handle: Handle<cl_mem>, len: usize, context: &Context) -> Self {
-        let (handle, claims, context) = (Arc::new(handle), Claims::default(), context.clone());
-        Self { whole: (handle.clone(), 0), handle, len, claims, context, element: PhantomData }
+        let (handle, context) = (Arc::new(handle), context.clone());
+        let whole = Whole {
+            kept_parts: Mutex::default(),
+            handle: handle.clone(),
+            claims: Claims::default(),
+        };
+        Self { handle, len, whole: Arc::new(whole), origin: 0, context, element: PhantomData }
     }
 
     /// A range of this buffer as a buffer of its own. They share their memory, and either may be
@@ -81,10 +119,9 @@ impl<T: Pod> Buffer<T> {
     /// The range is empty, is not inside the buffer, or does not start at a multiple of the
     /// alignment that the devices need, which the error states.
     pub fn sub_buffer(&self, range: impl RangeBounds<usize>) -> Result<Self, Error> {
-        let (range, (whole, start)) = (self.range(range)?, &self.whole);
-        let origin = start + range.start * size_of::<T>();
-        let region =
-            cl_buffer_region { origin, size: checked_size::<T>(&self.context, range.len())? };
+        let range = self.range(range)?;
+        let origin = self.origin + range.start * size_of::<T>();
+        let size = checked_size::<T>(&self.context, range.len())?;
         let bits = self
             .context
             .devices()
@@ -96,16 +133,10 @@ impl<T: Pod> Buffer<T> {
                 "a sub-buffer must start at a multiple of {alignment} bytes, not at {origin}"
             )));
         }
-        let (driver, region) = (self.context.driver(), (&raw const region).cast());
-        // SAFETY: the region is inside the buffer, and is read during the call.
-        let handle = unsafe {
-            create!(driver, clCreateSubBuffer(whole.raw(), 0, CL_BUFFER_CREATE_TYPE_REGION, region))
-        }?;
-        Ok(Self {
-            whole: (whole.clone(), origin),
-            claims: self.claims.clone(),
-            ..Self::wrap(handle, range.len(), &self.context)
-        })
+        // SAFETY: the range has been checked against this buffer, which is inside the whole.
+        let handle = unsafe { self.whole.part(origin..origin + size) }?;
+        let (whole, context) = (self.whole.clone(), self.context.clone());
+        Ok(Self { handle, len: range.len(), whole, origin, context, element: PhantomData })
     }
 
     /// Shares a buffer that another binding made in `context`, and retains it.
@@ -196,7 +227,7 @@ impl<T: Pod> Buffer<T> {
         }
         let range = self.range(start..start.saturating_add(count))?;
         let [offset, end] = [range.start, range.end].map(|element| element * size_of::<T>());
-        Ok((offset, self.claims.claim(self.whole.1 + offset..self.whole.1 + end, wanted)?))
+        Ok((offset, self.whole.claims.claim(self.origin + offset..self.origin + end, wanted)?))
     }
 }
 

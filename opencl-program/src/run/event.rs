@@ -10,6 +10,9 @@ use opencl_caps::{ErrorCode, Query, event_info, profiling_info};
 use crate::driver::{Handle, call, fetch};
 use crate::{Context, Error, Queue};
 
+/// How long a command's status may lag behind the wait for it.
+const STATUS_LAG_MILLISECONDS: u32 = 1000;
+
 /// A launch or transfer that has been queued. Dropping it does not stop or wait for that.
 #[derive(Debug)]
 pub struct Event {
@@ -61,18 +64,19 @@ impl Event {
     ///
     /// # Errors
     ///
-    /// The command failed, or one that it waited for did.
+    /// The command failed, or one that it waited for did; or the driver fails.
     pub fn wait(&self) -> Result<(), Error> {
         let (driver, raw) = (self.context.driver(), self.as_raw());
-        loop {
-            // SAFETY: the list holds one valid event.
-            let waited = unsafe { call!(driver, clWaitForEvents(1, &raw const raw)) };
-            // The command's own status says more than the wait's, and transfers rest on it.
+        // SAFETY: the list holds one valid event.
+        let waited = unsafe { call!(driver, clWaitForEvents(1, &raw const raw)) };
+        // The command's own status says more than the wait's, and transfers rest on it.
+        for _ in 0..STATUS_LAG_MILLISECONDS {
             if self.has_succeeded()? || waited.is_err() {
                 return Ok(waited?);
             }
-            std::thread::yield_now();
+            std::thread::sleep(Duration::from_millis(1));
         }
+        Err(Error::invalid("the driver's wait returned, but its command has not ended"))
     }
 
     /// Whether the command has ended, without waiting. It makes sure that the device has been

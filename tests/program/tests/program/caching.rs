@@ -1,10 +1,5 @@
 //! The key, damage, and what a hit keeps.
 
-/// On NVIDIA, a build reads the kernels' names from the binary.
-fn queries_for_names() -> usize {
-    if opencl_caps_tests::device().platform().name() == "NVIDIA CUDA" { 2 } else { 0 }
-}
-
 mod compiling_driver {
     use std::fs;
 
@@ -14,6 +9,11 @@ mod compiling_driver {
     use opencl_program::{BuildOption, Cache, Context, Error, Program, ProgramBuilder, Reason};
     use opencl_program_tests::wrapped::{self, SCRIPT, Script};
     use opencl_program_tests::*;
+
+    /// On NVIDIA, a build reads the kernels' names from the binary.
+    fn queries_for_names() -> usize {
+        if opencl_caps_tests::device().platform().name() == "NVIDIA CUDA" { 2 } else { 0 }
+    }
 
     #[test]
     #[ignore = "needs an OpenCL driver"]

@@ -219,6 +219,25 @@ mod any_driver {
 
     #[test]
     #[ignore = "needs an OpenCL driver"]
+    fn sub_buffers_come_and_go_while_their_buffer_is_read() {
+        let context = Project::start().context;
+        for _ in 0..20 {
+            let whole = Buffer::from_slice(&context, &[7_i32; 2048]).unwrap();
+            together(|thread| {
+                let queue = Queue::new(&context, &context.devices()[0]).unwrap();
+                for round in 0..30 {
+                    let start = 1024 * (thread % 2);
+                    let part = whole.sub_buffer(start..=start + round % 5).unwrap();
+                    assert_eq!(queue.read(&part).unwrap(), vec![7; part.len()]);
+                    drop(part);
+                    assert_eq!(queue.read(&whole).unwrap(), [7; 2048]);
+                }
+            });
+        }
+    }
+
+    #[test]
+    #[ignore = "needs an OpenCL driver"]
     fn finish_waits_for_what_has_been_flushed() {
         let context = Project::start().context;
         let queue = Queue::new(&context, &context.devices()[0]).unwrap();
