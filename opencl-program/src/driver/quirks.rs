@@ -12,7 +12,7 @@ pub(crate) struct Quirks {
     pub(crate) forgets_flushed_commands: bool,
     /// In a struct that is passed by value, it reads a field at the aligned offset below its own.
     pub(crate) misreads_packed_values: bool,
-    /// A command on a buffer walks through its sub-buffers, while any thread may be freeing one.
+    /// It can crash if a sub-buffer is released while the buffer or its other parts are in use.
     pub(crate) uses_released_sub_buffers: bool,
     /// It puts this before each name that a built-in function has too, such as a kernel `step`.
     pub(crate) builtin_prefix: Option<&'static str>,
@@ -78,6 +78,7 @@ impl Quirks {
             },
             "NVIDIA CUDA" => Self {
                 source_name_in_logs: Some("<kernel>"),
+                uses_released_sub_buffers: true,
                 longest_listed_kernel_name: Some(255),
                 argument_info_fault: Some("Parsing error near '}'"),
                 ..none
