@@ -37,6 +37,16 @@ mod compiling_driver {
 
     #[test]
     #[ignore = "needs an OpenCL driver"]
+    fn nvidia_has_one_sub_buffer_for_a_range_while_the_buffer_lives() {
+        let context = answering(&[(CL_PLATFORM_NAME, b"NVIDIA CUDA\0")]).context;
+        let whole = opencl_program::Buffer::<i32>::zeroed(&context, 64).unwrap();
+        let first = whole.sub_buffer(..8).unwrap().as_raw();
+        let [other, again] = [9, 8].map(|end| whole.sub_buffer(..end).unwrap());
+        assert_eq!((other.as_raw() == first, again.as_raw() == first), (false, true));
+    }
+
+    #[test]
+    #[ignore = "needs an OpenCL driver"]
     fn attributes_are_the_kernels_or_nothing() {
         let text = "kernel __attribute__((reqd_work_group_size(8, 1, 1))) void shaped() {}";
         let project = Project::start();
