@@ -150,6 +150,11 @@ impl Model {
         if let Shape::Record(record) = &self.items[*index].shape { Some(record) } else { None }
     }
 
+    pub(super) fn is_unaligned_value(&self, parameter: &Parameter) -> bool {
+        let Takes::Value(of) = &parameter.takes else { return false };
+        self.record(of).is_some_and(|record| record.has_unaligned_number)
+    }
+
     pub(super) fn size(&self, of: &Type) -> usize {
         match of {
             Type::Scalar(scalar) | Type::Atomic(scalar) => scalar.size,

@@ -9,7 +9,7 @@ use quote::quote;
 
 use super::Kernels;
 use super::checks::{self, Check};
-use super::model::{Model, Shape, Takes, Type};
+use super::model::{Model, Shape, Type};
 use super::names::{Namespace, PRIMITIVES};
 use super::sources::Sources;
 use crate::emit::{doc_attributes, ident, print_with_banner};
@@ -127,12 +127,10 @@ impl Emitter<'_> {
             let parameters = kernel.parameters.iter().map(|one| self.as_reported(one));
             let items = checks::items_of(model, kernel).into_iter().map(Literal::usize_unsuffixed);
             let (name, checks) = (&kernel.name, list(checks));
-            let unaligned = kernel.parameters.iter().filter(|one| {
-                let record = if let Takes::Value(of) = &one.takes { model.record(of) } else { None };
-                record.is_some_and(|record| record.has_unaligned_number)
-            });
+            let unaligned = kernel.parameters.iter().filter(|one| model.is_unaligned_value(one));
             let unaligned = unaligned.map(|one| &one.name);
-            quote!(KernelInterface::new(#name, &[#(#parameters),*], &[#(#unaligned),*], &[#(#items),*], #checks))
+            let lists = quote!(&[#(#parameters),*], &[#(#unaligned),*], &[#(#items),*]);
+            quote!(KernelInterface::new(#name, #lists, #checks))
         });
         quote! {
             use ::opencl_program::__private::{Interface, KernelInterface};
