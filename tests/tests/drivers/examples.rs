@@ -17,10 +17,11 @@ mod any_driver {
     fn each_example_prints_what_the_library_says() {
         let device = device();
         let capabilities = device.capabilities();
-        let icd = device.platform().extension::<opencl_caps::sys::KhrIcdFunctions>().unwrap();
-        let count = match icd.clIcdGetPlatformIDsKHR() {
-            Ok(_) => "its driver counts 1 platform",
-            Err(_) => "clIcdGetPlatformIDsKHR is not available",
+        let icd = device.platform().extension::<opencl_caps::sys::KhrIcdFunctions>();
+        let count = match icd.map(|icd| icd.clIcdGetPlatformIDsKHR()) {
+            Ok(Ok(_)) => "its driver counts 1 platform",
+            Ok(Err(_)) => "clIcdGetPlatformIDsKHR is not available",
+            Err(_) => "does not list cl_khr_icd",
         };
         for (example, expected) in [
             ("test-capabilities", format!("lists cl_khr_fp64: {}", capabilities.cl_khr_fp64())),
