@@ -20,7 +20,14 @@ pub(super) fn model(unit: &Unit, skipped: &[String]) -> Result<Model> {
     let functions = || declarations.iter().filter(|one| one.kind() == CXCursor_FunctionDecl);
     let kernels: HashSet<String> =
         functions().filter(|function| is_kernel(**function)).map(|one| one.name()).collect();
+    let typedefs = || declarations.iter().filter(|one| one.kind() == CXCursor_TypedefDecl);
     let mut reader = Reader::default();
+    for typedef in typedefs() {
+        let target = typedef.typedef_target().canonical().declaration();
+        if own_spelling(target.own_type()).is_none() {
+            reader.naming_typedefs.entry(target).or_insert(*typedef);
+        }
+    }
     let macros = declarations.iter().filter(|one| one.kind() == CXCursor_MacroDefinition);
     reader.model.macros = macros.map(|one| one.name()).collect();
     for function in functions().filter(|one| one.is_definition() && kernels.contains(&one.name())) {
@@ -35,7 +42,7 @@ pub(super) fn model(unit: &Unit, skipped: &[String]) -> Result<Model> {
         reader.read(enumeration.own_type(), &site)?;
     }
     // A struct may be known by a typedef that no kernel spells, as `Body` for `struct body`.
-    for typedef in declarations.iter().filter(|one| one.kind() == CXCursor_TypedefDecl) {
+    for typedef in typedefs() {
         let target = typedef.typedef_target().canonical().declaration();
         if reader.known.contains_key(&target) {
             let site = Site { at: *typedef, subject: "a typedef".to_owned(), name: String::new() };
@@ -50,6 +57,11 @@ fn is_kernel(function: Cursor<'_>) -> bool {
     let text = function.declaration_text();
     let mut words = text.split(|c: char| !c.is_alphanumeric() && !"_$".contains(c));
     words.any(|word| matches!(word, "kernel" | "__kernel"))
+}
+
+/// `None` for what has no name, which clang spells as "struct (unnamed at a.cl:1:1)".
+fn own_spelling(of: ClangType<'_>) -> Option<String> {
+    Some(of.spelling()).filter(|spelling| !spelling.contains('('))
 }
 
 pub(super) fn scalar(of: ClangType<'_>) -> Option<Scalar> {
@@ -90,6 +102,8 @@ struct Reader<'unit> {
     model: Model,
     /// With how deep each nests.
     known: HashMap<Cursor<'unit>, (Type, usize)>,
+    /// For each type that clang leaves without a name, as in `typedef const struct { … } T`.
+    naming_typedefs: HashMap<Cursor<'unit>, Cursor<'unit>>,
     depth: usize,
     deepest: usize,
 }
@@ -143,12 +157,19 @@ impl<'unit> Reader<'unit> {
             spelling =
                 self.model.spelling(of).ok_or_else(|| site.refuse("its struct has no name"))?;
             if !space.is_empty() {
+                // Compilers warn of an address space that the type's name has already.
+                let space = if self.name_has_address_space(pointee) { "" } else { space };
                 let constness = if pointee.is_const() { "const " } else { "" };
                 let volatility = if pointee.is_volatile() { "volatile " } else { "" };
                 spelling = format!("{space} {constness}{volatility}{spelling}*");
             }
         }
         Ok(Parameter { name: site.at.name(), space, spelling, takes })
+    }
+
+    fn name_has_address_space(&self, of: ClangType<'unit>) -> bool {
+        let typedef = self.naming_typedefs.get(&of.declaration());
+        typedef.is_some_and(|typedef| typedef.own_type().canonical().address_space() != 0)
     }
 
     fn read(&mut self, of: ClangType<'unit>, site: &Site<'unit>) -> Result<Type> {
@@ -214,8 +235,8 @@ impl<'unit> Reader<'unit> {
 
     fn item(&mut self, declaration: Cursor<'unit>, site: &Site<'unit>) -> Result<Type> {
         let own = declaration.own_type();
-        // What has no name is spelled as "struct (unnamed at a.cl:1:1)".
-        let spelling = Some(own.spelling()).filter(|spelling| !spelling.contains('('));
+        let typedef = self.naming_typedefs.get(&declaration);
+        let spelling = own_spelling(own).or(typedef.map(|typedef| typedef.name()));
         let name = spelling.as_ref().and_then(|spelling| spelling.rsplit(' ').next());
         let name = name.unwrap_or(&site.name).to_owned();
         let shape = match declaration.kind() {

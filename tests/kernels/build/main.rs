@@ -19,6 +19,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     scale.define("REAL", "float").skip("TILE").write("tunable.rs")?;
     Kernels::new().file("sources/everything.cl").define("GAIN", 1.0_f32).write("everything.rs")?;
     Kernels::new().file("sources/names.cl").write("names.rs")?;
+    Kernels::new().file("sources/qualified.cl").write("qualified.rs")?;
     Kernels::new().file("sources/version3.cl").language_version(3, 0).write("version3.rs")?;
 
     println!("cargo::rerun-if-env-changed=LAYOUT_SEED");

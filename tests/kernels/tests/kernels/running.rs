@@ -143,6 +143,24 @@ mod compiling_driver {
 
     #[test]
     #[ignore = "needs an OpenCL driver"]
+    fn a_typedef_with_a_qualifier_names_its_struct() {
+        use kernel_bindings_tests::qualified::*;
+
+        let (context, queue) = queue();
+        let builder = builder(&context).no_cache().option(BuildOption::WarningsAsErrors);
+        let add_up = add_up(&builder.build().unwrap()).unwrap();
+        let table = buffer(&queue, &[SameTable::new(1, Table_steps::new([0.0, 2.0]))]);
+        let holder = buffer(&queue, &[Holder::new(0, Bounds::new(0, 4))]);
+        let (bounds, counter) = (Bounds::new(8, 0), buffer(&queue, &[Counter::from_whole(0)]));
+        // SAFETY: one work-item touches one element of each buffer.
+        unsafe { add_up.launch(&queue, &[1], &table, &holder, bounds, NEGATE, &counter) }.unwrap();
+        assert_eq!(queue.read(&counter).unwrap()[0].whole(), -15);
+        let other = builder.define("INTEGER_STEPS", 1).build().unwrap_err();
+        assert_contains!(other, "field `steps.by` of `Table` is no `float[2]`");
+    }
+
+    #[test]
+    #[ignore = "needs an OpenCL driver"]
     fn one_source_gives_two_modules() {
         let (context, queue) = queue();
         let program = single::builder(&context).no_cache().build().unwrap();
