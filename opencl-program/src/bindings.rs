@@ -123,7 +123,7 @@ impl Interface {
             })?;
         let kernel = program.kernel(expected.name)?;
         let quirks = program.context().driver().quirks();
-        if let Some(name) = expected.unaligned.first().filter(|_| quirks.misreads_packed_values) {
+        if let Some(name) = expected.unaligned.first().filter(|_| quirks.misreads_values) {
             let problem = format!(
                 "this driver misreads the packed struct in parameter `{name}` of kernel `{}`; pass it in a buffer",
                 expected.name

@@ -1,5 +1,6 @@
 use std::cell::{Cell, OnceCell};
 use std::marker::PhantomData;
+use std::sync::Arc;
 
 use opencl_caps::sys::cl_kernel;
 use opencl_caps::{Device, Query, kernel_info, work_group_info};
@@ -20,7 +21,7 @@ use crate::{Error, Parameter, Program};
 /// ```
 #[derive(Debug)]
 pub struct Kernel {
-    handle: Handle<cl_kernel>,
+    handle: Arc<Handle<cl_kernel>>,
     signature: Signature,
     program: Program,
     /// Asked for at the first launch.
@@ -39,7 +40,7 @@ impl Kernel {
             None => Signature::ask(program.context(), &handle)?,
         };
         Ok(Self {
-            handle,
+            handle: Arc::new(handle),
             signature,
             program: program.clone(),
             launch_facts: OnceCell::new(),
@@ -118,6 +119,14 @@ impl Kernel {
     /// The handle, with one reference for the caller to release.
     pub fn into_raw(self) -> cl_kernel {
         self.handle.share()
+    }
+
+    /// A handle whose arguments no launch is still to read: its own, or else a new one.
+    pub(crate) fn unused_handle(&self) -> Result<Arc<Handle<cl_kernel>>, Error> {
+        match Arc::strong_count(&self.handle) {
+            1 => Ok(self.handle.clone()),
+            _ => Ok(self.program.kernel(self.name())?.handle),
+        }
     }
 
     pub(crate) fn launch_facts(&self) -> &LaunchFacts {

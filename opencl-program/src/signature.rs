@@ -17,43 +17,60 @@ pub(crate) struct Signature {
     pub(crate) parameters: Vec<Parameter>,
 }
 
-/// A parameter of a kernel. Everything is `None` where the driver gives no argument info.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Parameter(pub(crate) Option<Declaration>);
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Declaration {
-    pub(crate) name: String,
-    pub(crate) type_name: String,
-    pub(crate) address: u32,
-    pub(crate) access: u32,
-    pub(crate) qualifiers: u64,
+/// A parameter of a kernel. Each fact is `None` where the driver does not give it.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Parameter {
+    pub(crate) name: Option<String>,
+    pub(crate) type_name: Option<String>,
+    pub(crate) address: Option<u32>,
+    pub(crate) access: Option<u32>,
+    pub(crate) qualifiers: Option<u64>,
 }
 
 impl Parameter {
     /// Its name in the source.
     pub fn name(&self) -> Option<&str> {
-        Some(&self.0.as_ref()?.name)
+        self.name.as_deref()
     }
 
     /// Its type without qualifiers, such as `float*`.
     pub fn type_name(&self) -> Option<&str> {
-        Some(&self.0.as_ref()?.type_name)
+        self.type_name.as_deref()
     }
 
     /// Whether it is `global`, `constant`, `local` or a private value.
     pub fn address_qualifier(&self) -> Option<ArgAddressQualifier> {
-        Some(ArgAddressQualifier::from_raw(self.0.as_ref()?.address))
+        self.address.map(ArgAddressQualifier::from_raw)
     }
 
     /// Whether an image or pipe is read or written.
     pub fn access_qualifier(&self) -> Option<ArgAccessQualifier> {
-        Some(ArgAccessQualifier::from_raw(self.0.as_ref()?.access))
+        self.access.map(ArgAccessQualifier::from_raw)
     }
 
     /// Whether it is `const`, `restrict`, `volatile` or a pipe.
     pub fn type_qualifier(&self) -> Option<ArgTypeQualifier> {
-        Some(ArgTypeQualifier::from_raw(self.0.as_ref()?.qualifiers))
+        self.qualifiers.map(ArgTypeQualifier::from_raw)
+    }
+
+    fn ask(context: &Context, kernel: &Handle<cl_kernel>, index: cl_uint) -> Self {
+        use kernel_arg_info::{
+            ACCESS_QUALIFIER, ADDRESS_QUALIFIER, NAME, TYPE_NAME, TYPE_QUALIFIER,
+        };
+
+        let text = |query: Query<kernel_arg_info::Scope, String>| {
+            ask_parameter(context, kernel, index, query).filter(|text| !text.is_empty())
+        };
+        Self {
+            name: text(NAME),
+            type_name: text(TYPE_NAME),
+            address: ask_parameter(context, kernel, index, ADDRESS_QUALIFIER)
+                .map(ArgAddressQualifier::to_raw),
+            access: ask_parameter(context, kernel, index, ACCESS_QUALIFIER)
+                .map(ArgAccessQualifier::to_raw),
+            qualifiers: ask_parameter(context, kernel, index, TYPE_QUALIFIER)
+                .map(ArgTypeQualifier::to_raw),
+        }
     }
 }
 
@@ -67,27 +84,10 @@ impl Signature {
             true => String::new(),
             false => ask_kernel(context, kernel, kernel_info::ATTRIBUTES).unwrap_or_default(),
         };
-        let parameter = |index: cl_uint| Parameter(Declaration::ask(context, kernel, index));
         Ok(Self {
             name: ask_kernel(context, kernel, kernel_info::FUNCTION_NAME)?,
             attributes,
-            parameters: (0..count).map(parameter).collect(),
-        })
-    }
-}
-
-impl Declaration {
-    fn ask(context: &Context, kernel: &Handle<cl_kernel>, index: cl_uint) -> Option<Self> {
-        use kernel_arg_info::{
-            ACCESS_QUALIFIER, ADDRESS_QUALIFIER, NAME, TYPE_NAME, TYPE_QUALIFIER,
-        };
-
-        Some(Self {
-            name: ask_parameter(context, kernel, index, NAME)?,
-            type_name: ask_parameter(context, kernel, index, TYPE_NAME)?,
-            address: ask_parameter(context, kernel, index, ADDRESS_QUALIFIER)?.to_raw(),
-            access: ask_parameter(context, kernel, index, ACCESS_QUALIFIER)?.to_raw(),
-            qualifiers: ask_parameter(context, kernel, index, TYPE_QUALIFIER)?.to_raw(),
+            parameters: (0..count).map(|index| Parameter::ask(context, kernel, index)).collect(),
         })
     }
 }

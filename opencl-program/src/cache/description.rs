@@ -5,7 +5,7 @@ use std::fmt;
 use nojson::{DisplayJson, JsonFormatter, JsonParseError, RawJson, RawJsonValue};
 
 use super::entry::Record;
-use crate::signature::{Declaration, Parameter, Signature};
+use crate::signature::{Parameter, Signature};
 
 type Json<'a> = RawJsonValue<'a, 'a>;
 type Parsed<T> = Result<T, JsonParseError>;
@@ -38,13 +38,14 @@ impl DisplayJson for Signature {
         f.object(|f| {
             f.member("name", &self.name)?;
             f.member("attributes", &self.attributes)?;
-            let declarations = || self.parameters.iter().map(|parameter| &parameter.0);
-            f.member("parameters", nojson::array(|f| f.elements(declarations())))
+            let known =
+                self.parameters.iter().map(|one| (*one != Parameter::default()).then_some(one));
+            f.member("parameters", nojson::array(|f| f.elements(known.clone())))
         })
     }
 }
 
-impl DisplayJson for Declaration {
+impl DisplayJson for Parameter {
     fn fmt(&self, f: &mut JsonFormatter<'_, '_>) -> fmt::Result {
         f.object(|f| {
             f.member("name", &self.name)?;
@@ -77,15 +78,15 @@ fn signature(json: Json<'_>) -> Parsed<Signature> {
 
 fn parameter(json: Json<'_>) -> Parsed<Parameter> {
     if json.kind().is_null() {
-        return Ok(Parameter(None));
+        return Ok(Parameter::default());
     }
-    Ok(Parameter(Some(Declaration {
+    Ok(Parameter {
         name: member(json, "name")?.try_into()?,
         type_name: member(json, "type_name")?.try_into()?,
         address: member(json, "address")?.try_into()?,
         access: member(json, "access")?.try_into()?,
         qualifiers: member(json, "qualifiers")?.try_into()?,
-    })))
+    })
 }
 
 fn member<'a>(json: Json<'a>, key: &str) -> Parsed<Json<'a>> {

@@ -10,7 +10,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 pub(crate) use handle::Handle;
 use opencl_caps::Device;
 use opencl_caps::sys::{CoreFunctions, ExtensionFunctions};
-pub(crate) use quirks::Quirks;
+pub(crate) use quirks::{Clock, Quirks};
 
 use crate::Error;
 

@@ -7,11 +7,27 @@ use crate::Error;
 #[derive(Default)]
 pub(crate) struct Quirks {
     /// It computes wrongly or crashes when two threads call it, even in separate contexts.
-    pub(super) takes_one_thread: bool,
+    pub(crate) takes_one_thread: bool,
+    /// `clFlush` runs the queue's commands, and returns when they have ended.
+    pub(crate) flushes_by_waiting: bool,
     /// `clFinish` and blocking calls do not wait for commands that have been flushed already.
     pub(crate) forgets_flushed_commands: bool,
-    /// In a struct that is passed by value, it reads a field at the aligned offset below its own.
-    pub(crate) misreads_packed_values: bool,
+    /// Of an argument that is passed by value, it loses bytes of a union, and reads a field of a
+    /// packed struct at the aligned offset below its own.
+    pub(crate) misreads_values: bool,
+    /// It knows a sampler parameter by its type's name, so one behind a `typedef` gets garbage.
+    pub(crate) misses_renamed_samplers: bool,
+    /// The same for an image.
+    pub(crate) misses_renamed_images: bool,
+    /// A launch that must wait reads the kernel's arguments only when it starts, and keeps neither
+    /// them nor the kernel alive.
+    pub(crate) reads_arguments_late: bool,
+    /// Each time an argument is set, it looks at the 3D images that the kernel was last given.
+    pub(crate) revisits_3d_images: bool,
+    /// To make a sub-buffer, it reads the host data that the buffer was copied from once more.
+    pub(crate) rereads_host_data: bool,
+    pub(crate) reach: Reach,
+    pub(crate) clock: Clock,
     /// It can crash if a sub-buffer is released while the buffer or its other parts are in use.
     pub(crate) uses_released_sub_buffers: bool,
     /// It puts this before each name that a built-in function has too, such as a kernel `step`.
@@ -41,12 +57,50 @@ pub(crate) struct Quirks {
     pub(crate) source_name_in_logs: Option<&'static str>,
 }
 
+/// The largest launch that it runs as asked. Past that, drivers wrap around or abort.
+#[derive(Clone, Copy)]
+pub(crate) struct Reach {
+    /// Work-items in one dimension.
+    pub(crate) side: u64,
+    /// Those and their offset together.
+    pub(crate) end: u64,
+    /// Work-groups in all.
+    pub(crate) groups: u64,
+}
+
+impl Default for Reach {
+    /// Most drivers count in 32 bits somewhere.
+    fn default() -> Self {
+        Self { side: u32::MAX.into(), end: 1 << 32, groups: u32::MAX.into() }
+    }
+}
+
+/// What the times of its events are.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(crate) enum Clock {
+    #[default]
+    Nanoseconds,
+    /// The same, but a short command can truly end within one tick.
+    Coarse,
+    /// Ticks of the system's time base, at 24 MHz.
+    AppleSilicon,
+    /// The same numbers for every command.
+    Invented,
+}
+
 impl Quirks {
     pub(super) fn of(device: &Device, all: &[Device]) -> Self {
         let none = Self::default();
+        let ids_of_64_bits = Reach { side: u64::MAX, end: u64::MAX, ..none.reach };
+        let ids_of_31_bits = Reach { side: 1 << 31, end: 1 << 31, ..none.reach };
+        let mesa = Reach { groups: i32::MAX as u64, ..none.reach };
         match device.platform().name() {
             "Oclgrind" => Self {
                 takes_one_thread: true,
+                flushes_by_waiting: true,
+                misses_renamed_samplers: true,
+                reach: ids_of_64_bits,
+                clock: Clock::Coarse,
                 garbles_attributes: true,
                 notices_changed_includes: true,
                 source_name_in_logs: Some("input.cl"),
@@ -58,6 +112,9 @@ impl Quirks {
                 Self {
                     takes_one_thread: all.iter().any(runs_on_callers_thread),
                     builtin_prefix: Some("_cl_"),
+                    misses_renamed_samplers: true,
+                    misses_renamed_images: true,
+                    reach: ids_of_64_bits,
                     // PoCL 7.1 has this fault and 3.1 has not.
                     uses_released_sub_buffers: driver_release(device) != Some(3),
                     is_slow_to_give_binaries: true,
@@ -68,10 +125,22 @@ impl Quirks {
                     ..none
                 }
             }
-            "Clover" => Self { takes_one_thread: true, ..none },
+            "Clover" => Self {
+                takes_one_thread: true,
+                misreads_values: true,
+                reads_arguments_late: true,
+                rereads_host_data: true,
+                reach: mesa,
+                ..none
+            },
             "rusticl" => Self {
                 doubles_local_memory: true,
-                misreads_packed_values: true,
+                misreads_values: true,
+                reach: Reach { end: u64::MAX, ..mesa },
+                clock: match device.get(device_info::PROFILING_TIMER_RESOLUTION) {
+                    Ok(0) => Clock::Invented,
+                    _ => Clock::Nanoseconds,
+                },
                 // Mesa 22.3 has the fault, and later ones remember a queue's last command.
                 forgets_flushed_commands: driver_release(device) < Some(25),
                 ..none
@@ -79,15 +148,27 @@ impl Quirks {
             "NVIDIA CUDA" => Self {
                 source_name_in_logs: Some("<kernel>"),
                 uses_released_sub_buffers: true,
+                reach: ids_of_31_bits,
                 longest_listed_kernel_name: Some(255),
                 argument_info_fault: Some("Parsing error near '}'"),
                 ..none
             },
             "Apple" => Self {
-                refuses_own_binaries: (device.get(device_info::TYPE))
-                    .is_ok_and(|kind| kind.contains(DeviceType::CPU)),
+                refuses_own_binaries: is_a(device, DeviceType::CPU),
+                clock: match is_a(device, DeviceType::GPU) && device.name().starts_with("Apple M") {
+                    true => Clock::AppleSilicon,
+                    false => Clock::Nanoseconds,
+                },
                 ..none
             },
+            name if name.starts_with("Intel(R)") => {
+                let is_gpu = |device: &Device| is_a(device, DeviceType::GPU);
+                Self {
+                    revisits_3d_images: all.iter().any(is_gpu),
+                    reach: if all.iter().all(is_gpu) { none.reach } else { ids_of_31_bits },
+                    ..none
+                }
+            }
             _ => none,
         }
     }
@@ -101,6 +182,10 @@ impl Quirks {
             _ => Ok(()),
         }
     }
+}
+
+fn is_a(device: &Device, kind: DeviceType) -> bool {
+    device.get(device_info::TYPE).is_ok_and(|its| its.contains(kind))
 }
 
 /// PoCL's device without threads of its own. A wait returns while another caller runs the command.

@@ -1,58 +1,22 @@
-use std::collections::HashMap;
 use std::marker::PhantomData;
 use std::ops::{Bound, Range, RangeBounds};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::ptr;
+use std::sync::Arc;
 
 use bytemuck::Pod;
-use opencl_caps::sys::{CL_BUFFER_CREATE_TYPE_REGION, cl_buffer_region, cl_mem};
+use opencl_caps::sys::cl_mem;
 use opencl_caps::{MemFlags, device_info, mem_info};
 
-use super::claim::{Claim, Claims, Use};
+use super::claim::{Claim, Use};
+use super::memory::Memory;
 use crate::driver::{Handle, create, fetch};
 use crate::{Context, Error, Queue};
 
 /// Plain data in device memory. It is never empty and never uninitialised.
 #[derive(Debug)]
 pub struct Buffer<T> {
-    handle: Arc<Handle<cl_mem>>,
-    len: usize,
-    whole: Arc<Whole>,
-    /// Where it starts in the whole, in bytes.
-    origin: usize,
-    context: Context,
+    pub(super) memory: Arc<Memory>,
     element: PhantomData<T>,
-}
-
-/// What a buffer shares with its sub-buffers.
-#[derive(Debug)]
-struct Whole {
-    /// By their bytes, on a driver that cannot release them safely before the buffer.
-    kept_parts: Mutex<HashMap<Range<usize>, Arc<Handle<cl_mem>>>>,
-    handle: Arc<Handle<cl_mem>>,
-    claims: Claims,
-}
-
-impl Whole {
-    /// # Safety
-    ///
-    /// `bytes` are inside the buffer, and not empty.
-    unsafe fn part(&self, bytes: Range<usize>) -> Result<Arc<Handle<cl_mem>>, Error> {
-        let (driver, whole) = (self.handle.driver(), self.handle.raw());
-        let mut kept = self.kept_parts.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(part) = kept.get(&bytes) {
-            return Ok(part.clone());
-        }
-        let region = cl_buffer_region { origin: bytes.start, size: bytes.len() };
-        let region = (&raw const region).cast();
-        // SAFETY: the caller vouches for the region, which is read during the call.
-        let part = Arc::new(unsafe {
-            create!(driver, clCreateSubBuffer(whole, 0, CL_BUFFER_CREATE_TYPE_REGION, region))
-        }?);
-        if driver.quirks().uses_released_sub_buffers {
-            kept.insert(bytes, part.clone());
-        }
-        Ok(part)
-    }
 }
 
 impl<T: Pod> Buffer<T> {
@@ -81,14 +45,23 @@ impl<T: Pod> Buffer<T> {
     ///
     /// There is another flag; or as for [`Buffer::from_slice`].
     pub fn from_slice_with(context: &Context, data: &[T], flags: MemFlags) -> Result<Self, Error> {
-        let flags = (check_flags(flags)? | flags | MemFlags::COPY_HOST_PTR).to_raw();
-        let (size, from) =
-            (checked_size::<T>(context, data.len())?, data.as_ptr().cast_mut().cast());
-        // SAFETY: with these flags the driver only reads `size` bytes, and only during the call.
+        let (flags, size) = (check_flags(flags)? | flags, checked_size::<T>(context, data.len())?);
+        // Clover cannot move a buffer between devices, so it may be written only where it is used.
+        let is_written =
+            context.driver().quirks().rereads_host_data && context.devices().len() == 1;
+        let (flags, from) = match is_written {
+            true => (flags, ptr::null_mut()),
+            false => (flags | MemFlags::COPY_HOST_PTR, data.as_ptr().cast_mut().cast()),
+        };
+        // SAFETY: with these flags the driver reads at most `size` bytes, and only during the call.
         let handle = unsafe {
-            create!(context.driver(), clCreateBuffer(context.as_raw(), flags, size, from))
+            create!(context.driver(), clCreateBuffer(context.as_raw(), flags.to_raw(), size, from))
         }?;
-        Ok(Self::wrap(handle, data.len(), context))
+        let mut buffer = Self::wrap(Memory::new(handle, size, flags, context));
+        if is_written {
+            Queue::new(context, context.first_device())?.write(&mut buffer, data)?;
+        }
+        Ok(buffer)
     }
 
     /// Like [`Buffer::zeroed`], with the flags that [`Buffer::from_slice_with`] takes.
@@ -101,14 +74,8 @@ impl<T: Pod> Buffer<T> {
         Self::from_slice_with(context, &zeros(len)?, flags)
     }
 
-    fn wrap(handle: Handle<cl_mem>, len: usize, context: &Context) -> Self {
-        let (handle, context) = (Arc::new(handle), context.clone());
-        let whole = Whole {
-            kept_parts: Mutex::default(),
-            handle: handle.clone(),
-            claims: Claims::default(),
-        };
-        Self { handle, len, whole: Arc::new(whole), origin: 0, context, element: PhantomData }
+    fn wrap(memory: Memory) -> Self {
+        Self { memory: Arc::new(memory), element: PhantomData }
     }
 
     /// A range of this buffer as a buffer of its own. They share their memory, and either may be
@@ -120,23 +87,10 @@ impl<T: Pod> Buffer<T> {
     /// alignment that the devices need, which the error states.
     pub fn sub_buffer(&self, range: impl RangeBounds<usize>) -> Result<Self, Error> {
         let range = self.range(range)?;
-        let origin = self.origin + range.start * size_of::<T>();
-        let size = checked_size::<T>(&self.context, range.len())?;
-        let bits = self
-            .context
-            .devices()
-            .iter()
-            .flat_map(|device| device.get(device_info::MEM_BASE_ADDR_ALIGN));
-        let alignment = (bits.max().unwrap_or(0) as usize / 8).max(1);
-        if !origin.is_multiple_of(alignment) {
-            return Err(Error::invalid(format!(
-                "a sub-buffer must start at a multiple of {alignment} bytes, not at {origin}"
-            )));
-        }
+        let origin = self.memory.bytes.start + range.start * size_of::<T>();
+        let size = checked_size::<T>(self.context(), range.len())?;
         // SAFETY: the range has been checked against this buffer, which is inside the whole.
-        let handle = unsafe { self.whole.part(origin..origin + size) }?;
-        let (whole, context) = (self.whole.clone(), self.context.clone());
-        Ok(Self { handle, len: range.len(), whole, origin, context, element: PhantomData })
+        unsafe { self.memory.part(origin..origin + size) }.map(Self::wrap)
     }
 
     /// Shares a buffer that another binding made in `context`, and retains it.
@@ -153,11 +107,12 @@ impl<T: Pod> Buffer<T> {
     pub unsafe fn from_raw(context: &Context, raw: cl_mem) -> Result<Self, Error> {
         let (driver, device) = (context.driver(), context.first_device());
         // SAFETY: the caller vouches for the buffer, and this is the queries' function.
-        let (handle, owner, size) = unsafe {
+        let (handle, owner, size, flags) = unsafe {
             (
                 Handle::retain(driver, raw)?,
                 fetch!(driver, device, mem_info::CONTEXT, clGetMemObjectInfo(raw))?,
                 fetch!(driver, device, mem_info::SIZE, clGetMemObjectInfo(raw))?,
+                fetch!(driver, device, mem_info::FLAGS, clGetMemObjectInfo(raw))?,
             )
         };
         if owner != context.as_raw() {
@@ -169,28 +124,29 @@ impl<T: Pod> Buffer<T> {
                 "a buffer of {size} bytes is no whole number of {element}-byte elements"
             )));
         }
-        Ok(Self::wrap(handle, size / element, context))
+        Ok(Self::wrap(Memory::new(handle, size, flags, context)))
     }
 
     /// How many elements it holds.
     #[expect(clippy::len_without_is_empty, reason = "OpenCL has no empty buffers")]
     pub fn len(&self) -> usize {
-        self.len
+        self.memory.bytes.len() / size_of::<T>()
     }
 
     /// The context that it belongs to.
     pub fn context(&self) -> &Context {
-        &self.context
+        &self.memory.whole.context
     }
 
-    /// The handle, valid while this buffer lives.
+    /// The handle, valid while this buffer lives. Null if the driver cannot make one for a
+    /// sub-buffer, which on some drivers is first tried here.
     pub fn as_raw(&self) -> cl_mem {
-        self.handle.raw()
+        self.memory.handle().map_or(ptr::null_mut(), |handle| handle.raw())
     }
 
-    /// The handle, with one reference for the caller to release.
+    /// The handle of [`Buffer::as_raw`], with one reference for the caller to release.
     pub fn into_raw(self) -> cl_mem {
-        self.handle.share()
+        self.memory.handle().map_or(ptr::null_mut(), |handle| handle.share())
     }
 
     /// In elements, once it is known to be inside the buffer.
@@ -203,12 +159,12 @@ impl<T: Pod> Buffer<T> {
         let end = match range.end_bound() {
             Bound::Included(last) => last.saturating_add(1),
             Bound::Excluded(end) => *end,
-            Bound::Unbounded => self.len,
+            Bound::Unbounded => self.len(),
         };
-        if start > end || end > self.len {
+        if start > end || end > self.len() {
             return Err(Error::invalid(format!(
                 "{start}..{end} is not inside a buffer of {} elements",
-                self.len
+                self.len()
             )));
         }
         Ok(start..end)
@@ -222,12 +178,13 @@ impl<T: Pod> Buffer<T> {
         count: usize,
         wanted: Use,
     ) -> Result<(usize, Claim), Error> {
-        if self.context != *queue.context() {
+        if self.context() != queue.context() {
             return Err(Error::invalid("the buffer is of another context"));
         }
         let range = self.range(start..start.saturating_add(count))?;
         let [offset, end] = [range.start, range.end].map(|element| element * size_of::<T>());
-        Ok((offset, self.whole.claims.claim(self.origin + offset..self.origin + end, wanted)?))
+        let origin = self.memory.bytes.start;
+        Ok((offset, self.memory.whole.claims.claim(origin + offset..origin + end, wanted)?))
     }
 }
 

@@ -6,10 +6,14 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use crate::Error;
 
+pub(super) const MAPPED: &str = "the buffer or one of its sub-buffers is mapped";
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Use {
     Read,
     Write,
+    /// OpenCL leaves any command undefined while any part of its buffer is mapped.
+    Map,
 }
 
 /// Bytes of the whole buffer, and what is done with them.
@@ -26,17 +30,25 @@ pub(super) struct Claim(Claims, Held);
 impl Claims {
     pub(super) fn claim(&self, bytes: Range<usize>, wanted: Use) -> Result<Claim, Error> {
         let mut held = self.lock();
-        let conflicts = |(other, used): &Held| -> bool {
-            other.start.max(bytes.start) < other.end.min(bytes.end)
-                && [wanted, *used].contains(&Use::Write)
-        };
-        if held.iter().any(conflicts) {
-            return Err(Error::invalid(
-                "that part of the buffer is mapped, or in use by another transfer",
-            ));
+        for (other, used) in held.iter().filter(|(other, _)| !other.is_empty() && !bytes.is_empty())
+        {
+            let overlaps = other.start.max(bytes.start) < other.end.min(bytes.end);
+            let problem = match (wanted, used) {
+                (Use::Read, Use::Read) => continue,
+                (Use::Map, Use::Map) if !overlaps => continue,
+                (_, Use::Map) => MAPPED,
+                (Use::Map, _) => "the buffer or one of its sub-buffers is in use by a transfer",
+                _ if overlaps => "that part of the buffer is in use by another transfer",
+                _ => continue,
+            };
+            return Err(Error::invalid(problem));
         }
         held.push((bytes.clone(), wanted));
         Ok(Claim(self.clone(), (bytes, wanted)))
+    }
+
+    pub(super) fn is_mapped(&self) -> bool {
+        self.lock().iter().any(|(_, used)| *used == Use::Map)
     }
 
     fn lock(&self) -> MutexGuard<'_, Vec<Held>> {

@@ -3,11 +3,12 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use opencl_caps::sys::{
-    CL_COMPLETE, CL_PROFILING_INFO_NOT_AVAILABLE, cl_command_queue, cl_event, cl_uint,
+    CL_COMPLETE, CL_PROFILING_INFO_NOT_AVAILABLE, CL_QUEUED, cl_command_queue, cl_event, cl_uint,
 };
 use opencl_caps::{ErrorCode, Query, event_info, profiling_info};
 
-use crate::driver::{Handle, call, fetch};
+use super::gates::{Gates, enter_when};
+use crate::driver::{Clock, Handle, call, fetch};
 use crate::{Context, Error, Queue};
 
 /// How long a command's status may lag behind the wait for it.
@@ -19,6 +20,7 @@ pub struct Event {
     handle: Handle<cl_event>,
     /// `None` for a user event.
     queue: Option<Arc<Handle<cl_command_queue>>>,
+    pub(super) gates: Gates,
     context: Context,
 }
 
@@ -33,7 +35,8 @@ impl Event {
     ) -> Result<Self, Error> {
         // SAFETY: the caller vouches for the reference.
         let handle = unsafe { Handle::adopt(queue.driver(), function, raw) }?;
-        Ok(Self { handle, queue: Some(queue.handle.clone()), context: queue.context().clone() })
+        let (gates, context) = (queue.gates().clone(), queue.context().clone());
+        Ok(Self { handle, queue: Some(queue.handle.clone()), gates, context })
     }
 
     /// Shares an event that another binding made in `context`, and retains it.
@@ -48,7 +51,8 @@ impl Event {
     pub unsafe fn from_raw(context: &Context, raw: cl_event) -> Result<Self, Error> {
         // SAFETY: the caller vouches for the event.
         let handle = unsafe { Handle::retain(context.driver(), raw) }?;
-        let mut event = Self { handle, queue: None, context: context.clone() };
+        let mut event =
+            Self { handle, queue: None, gates: Gates::default(), context: context.clone() };
         if event.get(event_info::CONTEXT)? != context.as_raw() {
             return Err(Error::invalid("the event is of another context"));
         }
@@ -56,6 +60,8 @@ impl Event {
         if !queue.is_null() {
             // SAFETY: the caller vouches for the queue.
             event.queue = Some(Arc::new(unsafe { Handle::retain(context.driver(), queue) }?));
+        } else if context.driver().quirks().takes_one_thread {
+            event.gates = Gates::of(event.share()?);
         }
         Ok(event)
     }
@@ -68,7 +74,10 @@ impl Event {
     pub fn wait(&self) -> Result<(), Error> {
         let (driver, raw) = (self.context.driver(), self.as_raw());
         // SAFETY: the list holds one valid event.
-        let waited = unsafe { call!(driver, clWaitForEvents(1, &raw const raw)) };
+        let waited = unsafe {
+            let _guard = enter_when(driver, || self.gates.are_open());
+            call!(driver, clWaitForEvents(1, &raw const raw))
+        };
         // The command's own status says more than the wait's, and transfers rest on it.
         for _ in 0..STATUS_LAG_MILLISECONDS {
             if self.has_succeeded()? || waited.is_err() {
@@ -94,7 +103,8 @@ impl Event {
     ///
     /// # Errors
     ///
-    /// As for [`Event::wait`]; or the queue is not from [`Queue::with_profiling`].
+    /// As for [`Event::wait`]; or the queue is not from [`Queue::with_profiling`]; or the
+    /// driver's times cannot be true.
     pub fn duration(&self) -> Result<Duration, Error> {
         self.wait()?;
         let (driver, device) = (self.context.driver(), self.context.first_device());
@@ -109,8 +119,20 @@ impl Event {
                 _ => error.into(),
             })
         };
-        let start = time(profiling_info::COMMAND_START)?;
-        Ok(Duration::from_nanos(time(profiling_info::COMMAND_END)?.saturating_sub(start)))
+        let (start, end) =
+            (time(profiling_info::COMMAND_START)?, time(profiling_info::COMMAND_END)?);
+        match (driver.quirks().clock, end.checked_sub(start)) {
+            (Clock::Invented, _) => Err(Error::invalid("this driver does not measure time")),
+            (Clock::AppleSilicon, Some(ticks @ 1..)) => {
+                Ok(Duration::from_nanos(ticks.saturating_mul(125) / 3))
+            }
+            (Clock::Coarse, Some(elapsed)) | (_, Some(elapsed @ 1..)) => {
+                Ok(Duration::from_nanos(elapsed))
+            }
+            _ => Err(Error::invalid(format!(
+                "the driver's times cannot be true: the command started at {start} and ended at {end}"
+            ))),
+        }
     }
 
     /// The handle, valid while this event lives.
@@ -123,9 +145,27 @@ impl Event {
         self.handle.share()
     }
 
+    pub(super) fn share(&self) -> Result<Self, Error> {
+        // SAFETY: our reference keeps the event valid.
+        let handle = unsafe { Handle::retain(self.context.driver(), self.as_raw()) }?;
+        let (queue, gates) = (self.queue.clone(), self.gates.clone());
+        Ok(Self { handle, queue, gates, context: self.context.clone() })
+    }
+
     /// Whether it is known to have ended, well or badly.
     pub(super) fn has_ended(&self) -> bool {
         self.get(event_info::COMMAND_EXECUTION_STATUS).is_ok_and(|status| status <= 0)
+    }
+
+    /// Whether it is known not to have ended.
+    pub(super) fn is_pending(&self) -> bool {
+        self.get(event_info::COMMAND_EXECUTION_STATUS).is_ok_and(|status| status > 0)
+    }
+
+    /// Whether it is known to have been handed to the device, or to have failed.
+    pub(super) fn has_left_queue(&self) -> bool {
+        let status = self.flush().and_then(|()| self.get(event_info::COMMAND_EXECUTION_STATUS));
+        status.is_ok_and(|status| status < CL_QUEUED)
     }
 
     fn has_succeeded(&self) -> Result<bool, Error> {
@@ -137,6 +177,10 @@ impl Event {
 
     fn flush(&self) -> Result<(), Error> {
         let Some(queue) = &self.queue else { return Ok(()) };
+        if queue.driver().quirks().flushes_by_waiting {
+            // A later command of the queue may be behind a gate that this one is not.
+            return if self.gates.are_open() { self.wait() } else { Ok(()) };
+        }
         // SAFETY: the handle keeps the queue valid.
         Ok(unsafe { call!(queue.driver(), clFlush(queue.raw())) }?)
     }

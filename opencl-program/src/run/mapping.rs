@@ -6,6 +6,7 @@ use opencl_caps::ErrorCode;
 use opencl_caps::sys::{CL_MAP_READ, CL_MAP_WRITE, CL_TRUE};
 
 use super::claim::{Claim, Use};
+use super::memory::SharedMem;
 use crate::driver::call;
 use crate::{Buffer, Error, Queue};
 
@@ -14,6 +15,8 @@ use crate::{Buffer, Error, Queue};
 pub struct Mapping<'a, T: Pod> {
     queue: &'a Queue,
     buffer: &'a mut Buffer<T>,
+    /// The one that was mapped.
+    handle: SharedMem,
     /// Not null and aligned, once this has been handed out.
     start: *mut T,
     len: usize,
@@ -31,6 +34,9 @@ impl Queue {
     /// With [`MemFlags::ALLOC_HOST_PTR`](opencl_caps::MemFlags::ALLOC_HOST_PTR), drivers can
     /// often do that without a copy.
     ///
+    /// While it is mapped, a transfer or launch with any part of the buffer is an error, through a
+    /// sub-buffer too. Other ranges may be mapped.
+    ///
     /// # Errors
     ///
     /// The range is empty; or as for [`Queue::read_at`].
@@ -43,18 +49,18 @@ impl Queue {
         if range.is_empty() {
             return Err(Error::invalid("a mapping cannot be empty"));
         }
-        let (offset, claim) = buffer.claim(self, range.start, range.len(), Use::Write)?;
+        let (offset, claim) = buffer.claim(self, range.start, range.len(), Use::Map)?;
         let (size, access, mut status) =
             (range.len() * size_of::<T>(), CL_MAP_READ | CL_MAP_WRITE, 0);
-        let start = {
-            let guard = self.driver().enter();
+        let (start, handle) = {
+            let (guard, loan) = (self.begin_blocking_call(), buffer.memory.lend()?);
             let (map, none, no_event) =
                 (guard.functions().clEnqueueMapBuffer()?, ptr::null(), ptr::null_mut());
             // SAFETY: the range is inside the buffer and claimed, and the call blocks.
-            unsafe {
+            let start = unsafe {
                 map(
                     self.as_raw(),
-                    buffer.as_raw(),
+                    loan.raw(),
                     CL_TRUE,
                     access,
                     offset,
@@ -64,12 +70,14 @@ impl Queue {
                     no_event,
                     &raw mut status,
                 )
-            }
+            };
+            (start, loan.handle.into_owned())
         };
         ErrorCode::check("clEnqueueMapBuffer", status)?;
         let mapping = Mapping {
             queue: self,
             buffer,
+            handle,
             start: start.cast(),
             len: range.len(),
             claim: Some(claim),
@@ -97,10 +105,11 @@ impl<T: Pod> Mapping<'_, T> {
 
     fn end(&mut self) -> Result<(), Error> {
         let Some(claim) = self.claim.take() else { return Ok(()) };
-        let (queue, buffer, start) = (self.queue.as_raw(), self.buffer.as_raw(), self.start.cast());
+        let (queue, buffer, start) = (self.queue.as_raw(), self.handle.raw(), self.start.cast());
         let (none, no_event) = (ptr::null(), ptr::null_mut());
         // SAFETY: the driver gave this address for this buffer, and the slice is not used again.
         let queued = unsafe {
+            let _in_call = self.buffer.memory.whole.enter_call();
             call!(
                 self.queue.driver(),
                 clEnqueueUnmapMemObject(queue, buffer, start, 0, none, no_event)

@@ -2,14 +2,22 @@
 
 mod argument;
 mod buffer;
+mod by_value;
 mod claim;
+mod deferred;
 mod event;
+mod fit;
+mod gates;
 mod image;
 mod launch;
+mod launch_facts;
 mod mapping;
+mod memory;
 mod number;
 mod queue;
+mod range;
 mod sampler;
+mod set_arguments;
 mod transfer;
 
 pub use argument::{Argument, Local, NullBuffer, RawArgument};
@@ -17,7 +25,7 @@ pub use buffer::Buffer;
 pub use event::Event;
 pub use image::Image;
 pub use launch::Launch;
-pub(crate) use launch::LaunchFacts;
+pub(crate) use launch_facts::LaunchFacts;
 pub use mapping::Mapping;
 pub use queue::Queue;
 pub use sampler::Sampler;

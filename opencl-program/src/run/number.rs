@@ -18,8 +18,24 @@ pub(super) struct Numbers {
 }
 
 impl Numbers {
-    /// `None` for any but a built-in scalar or vector type.
-    pub(super) fn of_opencl(name: &str) -> Option<Self> {
+    /// `None` for any but a built-in type, an array of one, or a pointer.
+    pub(super) fn of_opencl(spelled: &str, pointer_bytes: usize) -> Option<Self> {
+        // Drivers put qualifiers first, as in `__global unsigned int[4]`.
+        let name = spelled.split('[').next()?.trim_end();
+        let name = match name.rsplit_once(' ') {
+            _ if name.ends_with('*') => "size_t",
+            Some((before, _))
+                if ["struct", "union", "enum"].iter().any(|k| before.ends_with(k)) =>
+            {
+                return None;
+            }
+            Some((_, last)) => last,
+            None => name,
+        };
+        let name = match name.strip_prefix("atomic_") {
+            Some("flag") => "int",
+            plain => plain.unwrap_or(name),
+        };
         let scalar = name.trim_end_matches(|c: char| c.is_ascii_digit());
         let lanes = match &name[scalar.len()..] {
             "" => 1,
@@ -30,10 +46,12 @@ impl Numbers {
             _ => return None,
         };
         let (is_float, size) = match scalar {
+            "bool" | "_Bool" if lanes == 1 => (false, 1),
             "char" | "uchar" => (false, 1),
             // Rust holds a `half` in a `u16`.
             "short" | "ushort" | "half" => (false, 2),
-            "int" | "uint" => (false, 4),
+            "int" | "uint" | "unsigned" => (false, 4),
+            "size_t" | "ptrdiff_t" | "intptr_t" | "uintptr_t" => (false, pointer_bytes),
             "long" | "ulong" => (false, 8),
             "float" => (true, 4),
             "double" => (true, 8),
@@ -48,7 +66,7 @@ impl Numbers {
         let mut parts = name.trim_start_matches('[').split([';', ']']).map(str::trim);
         let (leaf, length) = (parts.next()?, parts.next());
         if leaf.starts_with("opencl_caps_sys::") {
-            return Self::of_opencl(leaf.rsplit_once("::cl_")?.1);
+            return Self::of_opencl(leaf.rsplit_once("::cl_")?.1, size_of::<usize>());
         }
         let (kind, bits) = leaf.split_at_checked(1).filter(|(kind, _)| "iuf".contains(kind))?;
         let size =

@@ -1,11 +1,13 @@
 use std::ptr;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use opencl_caps::sys::cl_command_queue;
 use opencl_caps::{Device, QueueProperties, queue_info};
 
-use crate::driver::{Driver, Handle, call, create, fetch};
+use super::deferred::Deferred;
+use super::gates::{Gates, enter_when};
+use crate::driver::{Driver, Guard, Handle, call, create, fetch};
 use crate::{Argument, Context, Error, Event, Kernel, Launch};
 
 /// Runs transfers and kernels on one device, in the order given.
@@ -19,6 +21,9 @@ pub struct Queue {
     context: Context,
     /// Whether a command may have been queued since the last `finish`.
     is_busy: AtomicBool,
+    /// Locked only by a thread that has entered the driver.
+    gates: Mutex<Gates>,
+    pub(super) deferred: Deferred,
 }
 
 impl Drop for Queue {
@@ -64,8 +69,14 @@ impl Queue {
     }
 
     fn wrap(handle: Handle<cl_command_queue>, context: &Context, device: &Device) -> Self {
-        let (device, context) = (device.clone(), context.clone());
-        Self { handle: Arc::new(handle), device, context, is_busy: AtomicBool::new(false) }
+        Self {
+            handle: Arc::new(handle),
+            device: device.clone(),
+            context: context.clone(),
+            is_busy: AtomicBool::new(false),
+            gates: Mutex::default(),
+            deferred: Deferred::default(),
+        }
     }
 
     /// Shares a queue that another binding made in `context`, and retains it.
@@ -76,17 +87,23 @@ impl Queue {
     ///
     /// # Errors
     ///
-    /// It is null or of another context.
+    /// It is null or of another context, or runs its commands out of order.
     pub unsafe fn from_raw(context: &Context, raw: cl_command_queue) -> Result<Self, Error> {
         let (driver, any) = (context.driver(), context.first_device());
         // SAFETY: the caller vouches for the queue, and this is the queries' function.
-        let (handle, owner, device) = unsafe {
+        let (handle, owner, device, properties) = unsafe {
             (
                 Handle::retain(driver, raw)?,
                 fetch!(driver, any, queue_info::CONTEXT, clGetCommandQueueInfo(raw))?,
                 fetch!(driver, any, queue_info::DEVICE, clGetCommandQueueInfo(raw))?,
+                fetch!(driver, any, queue_info::PROPERTIES, clGetCommandQueueInfo(raw))?,
             )
         };
+        if properties.contains(QueueProperties::OUT_OF_ORDER_EXEC_MODE_ENABLE) {
+            return Err(Error::invalid(
+                "the queue runs commands out of order, so a read could pass the kernel before it",
+            ));
+        }
         let device = (context.devices().iter())
             .find(|known| known.as_raw() == device && context.as_raw() == owner)
             .ok_or_else(|| Error::invalid("the queue is of another context"))?;
@@ -100,8 +117,7 @@ impl Queue {
     ///
     /// The kernel is code that Rust cannot check. With these sizes and arguments it stays inside
     /// its buffers and has no data race, and no other thread uses a buffer or image that it writes.
-    /// No [`Mapping`](crate::Mapping) or unfinished [`Transfer`](crate::Transfer) conflicts with
-    /// what it reads and writes. Where
+    /// No unfinished [`Transfer`](crate::Transfer) conflicts with what it reads and writes. Where
     /// the driver gives no [`parameters`](Kernel::parameters), or a `typedef` hides a type, each
     /// argument is of its parameter's kind and size.
     ///
@@ -139,7 +155,7 @@ impl Queue {
     ) -> Result<(), Error> {
         let launch = Launch::new(global_size).groups(group_size);
         // SAFETY: the caller's promise is the same, since the kernel has ended on return.
-        unsafe { self.submit(kernel, &launch, arguments, ptr::null_mut()) }?;
+        unsafe { self.submit(kernel, &launch, arguments, false) }?;
         self.finish()
     }
 
@@ -161,7 +177,7 @@ impl Queue {
         arguments: &[&dyn Argument],
     ) -> Result<(), Error> {
         // SAFETY: the caller's promise is the same.
-        unsafe { self.submit(kernel, &Launch::new(global_size), arguments, ptr::null_mut()) }
+        unsafe { self.submit(kernel, &Launch::new(global_size), arguments, false) }.map(drop)
     }
 
     /// Like [`Queue::enqueue`], with groups, an offset or events to wait for, and gives an event.
@@ -179,12 +195,9 @@ impl Queue {
         launch: &Launch<'_>,
         arguments: &[&dyn Argument],
     ) -> Result<Event, Error> {
-        let mut event = ptr::null_mut();
-        // SAFETY: the caller's promise is the same, and on success the event is ours.
-        unsafe {
-            self.submit(kernel, launch, arguments, &raw mut event)?;
-            Event::adopt(self, "clEnqueueNDRangeKernel", event)
-        }
+        // SAFETY: the caller's promise is the same.
+        let event = unsafe { self.submit(kernel, launch, arguments, true) }?;
+        event.ok_or_else(|| Error::invalid("the launch gave no event"))
     }
 
     /// Makes the device start on what has been queued. A driver may otherwise hold it back.
@@ -193,6 +206,10 @@ impl Queue {
     ///
     /// The driver fails.
     pub fn flush(&self) -> Result<(), Error> {
+        let _guard = self.driver().enter();
+        if self.driver().quirks().flushes_by_waiting && !self.gates().are_open() {
+            return Ok(());
+        }
         // SAFETY: the queue is valid.
         Ok(unsafe { call!(self.driver(), clFlush(self.as_raw())) }?)
     }
@@ -207,8 +224,16 @@ impl Queue {
         if self.driver().quirks().forgets_flushed_commands {
             return self.marker()?.wait();
         }
+        let _guard = self.begin_blocking_call();
         // SAFETY: the queue is valid.
-        Ok(unsafe { call!(self.driver(), clFinish(self.as_raw())) }?)
+        unsafe { call!(self.driver(), clFinish(self.as_raw())) }?;
+        self.deferred.release_started();
+        Ok(())
+    }
+
+    /// The right to make a call that waits for the queue's commands.
+    pub(super) fn begin_blocking_call(&self) -> Guard<'_> {
+        enter_when(self.driver(), || self.gates().are_open())
     }
 
     /// Makes sure that the command of a blocking call, which has just returned, has ended.
@@ -253,7 +278,13 @@ impl Queue {
         self.handle.driver()
     }
 
-    pub(super) fn mark_busy(&self) {
+    pub(super) fn gates(&self) -> MutexGuard<'_, Gates> {
+        self.gates.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Records a command that waits for `after`, before the guard that queued it is dropped.
+    pub(super) fn note_command(&self, after: &[&Event]) {
         self.is_busy.store(true, Ordering::Relaxed);
+        after.iter().for_each(|event| self.gates().add(&event.gates));
     }
 }

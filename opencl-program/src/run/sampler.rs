@@ -1,3 +1,5 @@
+use std::sync::Arc;
+
 use opencl_caps::sys::cl_sampler;
 use opencl_caps::{AddressingMode, FilterMode};
 
@@ -8,7 +10,7 @@ use crate::{Context, Error};
 /// How a kernel reads an image between and beyond its pixels.
 #[derive(Debug)]
 pub struct Sampler {
-    handle: Handle<cl_sampler>,
+    pub(super) handle: Arc<Handle<cl_sampler>>,
     context: Context,
 }
 
@@ -64,7 +66,7 @@ impl Sampler {
                 clCreateSampler(raw, is_normalized.into(), addressing, filter)
             )
         }?;
-        Ok(Self { handle, context: context.clone() })
+        Ok(Self { handle: handle.into(), context: context.clone() })
     }
 
     /// The context that it belongs to.

@@ -8,6 +8,7 @@ use opencl_caps::sys::{CL_FALSE, CL_TRUE};
 
 use super::buffer::zeros;
 use super::claim::{Claim, Use};
+use super::memory::{Loan, SharedMem};
 use crate::driver::call;
 use crate::{Buffer, Error, Event, Queue};
 
@@ -24,7 +25,8 @@ const FILL_STEP_BYTES: usize = 1 << 20;
 pub struct Transfer<T> {
     event: Event,
     data: Vec<T>,
-    claim: Option<Claim>,
+    /// The handle too, since Clover does not keep a buffer alive for a command that must wait.
+    claim: Option<(Claim, SharedMem)>,
 }
 
 impl<T> Transfer<T> {
@@ -99,10 +101,11 @@ impl Queue {
         data: &mut [T],
     ) -> Result<(), Error> {
         let (offset, _claim) = buffer.claim(self, start, data.len(), Use::Read)?;
-        let (queue, from, size, to) =
-            (self.as_raw(), buffer.as_raw(), size_of_val(data), data.as_mut_ptr().cast());
+        let (queue, size, to) = (self.as_raw(), size_of_val(data), data.as_mut_ptr().cast());
         let (none, no_event) = (ptr::null(), ptr::null_mut());
         if size > 0 {
+            let (_guard, loan) = (self.begin_blocking_call(), buffer.memory.lend()?);
+            let from = loan.raw();
             // SAFETY: both sides have `size` bytes, any bytes are a valid `T`, and the call blocks.
             unsafe {
                 call!(
@@ -126,10 +129,11 @@ impl Queue {
         data: &[T],
     ) -> Result<(), Error> {
         let (offset, _claim) = buffer.claim(self, start, data.len(), Use::Write)?;
-        let (queue, to, size, from) =
-            (self.as_raw(), buffer.as_raw(), size_of_val(data), data.as_ptr().cast());
+        let (queue, size, from) = (self.as_raw(), size_of_val(data), data.as_ptr().cast());
         let (none, no_event) = (ptr::null(), ptr::null_mut());
         if size > 0 {
+            let (_guard, loan) = (self.begin_blocking_call(), buffer.memory.lend()?);
+            let to = loan.raw();
             // SAFETY: both sides have `size` bytes, those of the buffer are claimed, and the call blocks.
             unsafe {
                 call!(
@@ -157,10 +161,11 @@ impl Queue {
         let range = from.range(range)?;
         let (source, _read) = from.claim(self, range.start, range.len(), Use::Read)?;
         let (target, _written) = to.claim(self, start, range.len(), Use::Write)?;
-        let (queue, from, to, size) =
-            (self.as_raw(), from.as_raw(), to.as_raw(), range.len() * size_of::<T>());
+        let (queue, size) = (self.as_raw(), range.len() * size_of::<T>());
         let (none, no_event) = (ptr::null(), ptr::null_mut());
         if size > 0 {
+            let loans = [from.memory.lend()?, to.memory.lend()?];
+            let [from, to] = loans.each_ref().map(Loan::raw);
             // SAFETY: both ranges are inside their buffers, and are claimed until the queue is empty.
             unsafe {
                 call!(
@@ -193,8 +198,9 @@ impl Queue {
             });
         }
         let (offset, _claim) = buffer.claim(self, range.start, range.len(), Use::Write)?;
+        let loan = buffer.memory.lend()?;
         let (queue, to, pattern, size) =
-            (self.as_raw(), buffer.as_raw(), (&raw const value).cast(), range.len() * width);
+            (self.as_raw(), loan.raw(), (&raw const value).cast(), range.len() * width);
         let (none, no_event) = (ptr::null(), ptr::null_mut());
         // SAFETY: the driver copies the pattern, and the range is claimed until the queue is empty.
         unsafe {
@@ -203,6 +209,7 @@ impl Queue {
                 clEnqueueFillBuffer(queue, to, pattern, width, offset, size, 0, none, no_event)
             )
         }?;
+        drop(loan);
         self.finish()
     }
 
@@ -248,12 +255,13 @@ impl Queue {
             return Err(Error::invalid("a queued transfer cannot be empty"));
         }
         let (offset, claim) = buffer.claim(self, start, data.len(), direction)?;
-        let waits = self.wait_list(after)?;
+        let guard = self.driver().enter();
+        let (waits, loan) = (self.wait_list(after)?, buffer.memory.lend()?);
         let (driver, queue, raw, size) =
-            (self.driver(), self.as_raw(), buffer.as_raw(), size_of_val(data.as_slice()));
+            (self.driver(), self.as_raw(), loan.raw(), size_of_val(data.as_slice()));
         let (count, list, mut event) = (waits.count(), waits.as_ptr(), ptr::null_mut());
         // Leaked if the driver takes the command and gives no event to wait for.
-        let mut held = mem::ManuallyDrop::new((data, claim));
+        let mut held = mem::ManuallyDrop::new((data, (claim, SharedMem::clone(&loan.handle))));
         let host = held.0.as_mut_ptr().cast();
         // SAFETY: both sides have `size` bytes. The `Transfer` holds the memory and the claim,
         // and does not touch or free them before the command has ended.
@@ -273,7 +281,7 @@ impl Queue {
                         &raw mut event
                     )
                 ),
-                Use::Write => call!(
+                Use::Write | Use::Map => call!(
                     driver,
                     clEnqueueWriteBuffer(
                         queue,
@@ -293,9 +301,10 @@ impl Queue {
             drop(mem::ManuallyDrop::into_inner(held));
             return Err(error.into());
         }
-        self.mark_busy();
+        self.note_command(after);
         // SAFETY: the driver has just given us the event.
         let event = unsafe { Event::adopt(self, "a transfer", event) }?;
+        drop((loan, guard));
         let (data, claim) = mem::ManuallyDrop::into_inner(held);
         let transfer = Transfer { event, data, claim: Some(claim) };
         // It is meant to run while the host does something else.

@@ -1,5 +1,6 @@
 //! Reads the caller's sources, and chooses how they reach the driver. It only handles text.
 
+mod declarations;
 mod failure;
 mod files;
 mod inline;
@@ -10,6 +11,7 @@ mod tree;
 
 use std::path::PathBuf;
 
+pub(crate) use declarations::Declarations;
 pub(crate) use failure::Failures;
 pub(crate) use files::{Files, Place};
 pub(crate) use inline::Inlined;

@@ -13,6 +13,7 @@ use opencl_caps::{
 };
 
 use super::buffer::{check_flags, checked_size, zeros};
+use super::memory::SharedMem;
 use crate::driver::{Handle, create, fetch};
 use crate::{Context, Error};
 
@@ -33,7 +34,7 @@ use crate::{Context, Error};
 /// ```
 #[derive(Debug)]
 pub struct Image<P, const D: usize> {
-    handle: Handle<cl_mem>,
+    pub(super) handle: SharedMem,
     format: ImageFormat,
     size: [usize; D],
     pub(super) flags: MemFlags,
@@ -118,7 +119,14 @@ impl<P: Pod, const D: usize> Image<P, D> {
                 ),
             }
         }?;
-        Ok(Self { handle, format, size, flags, context: context.clone(), pixel: PhantomData })
+        Ok(Self {
+            handle: handle.into(),
+            format,
+            size,
+            flags,
+            context: context.clone(),
+            pixel: PhantomData,
+        })
     }
 
     /// Shares an image that another binding made in `context`, such as a GL texture, and retains it.
@@ -154,7 +162,14 @@ impl<P: Pod, const D: usize> Image<P, D> {
         };
         format::check_pixel::<P>(format)?;
         let size = std::array::from_fn(|dimension| sides[dimension]);
-        Ok(Self { handle, format, size, flags, context: context.clone(), pixel: PhantomData })
+        Ok(Self {
+            handle: handle.into(),
+            format,
+            size,
+            flags,
+            context: context.clone(),
+            pixel: PhantomData,
+        })
     }
 
     fn pixel_count(context: &Context, size: [usize; D]) -> Result<usize, Error> {

@@ -68,6 +68,7 @@ impl Queue {
             (region.origin.as_ptr(), region.size.as_ptr(), ptr::null(), ptr::null_mut());
         // SAFETY: `pixels` is the box's size, any bytes are a valid `P`, and the call blocks.
         unsafe {
+            let _guard = self.begin_blocking_call();
             call!(
                 self.driver(),
                 clEnqueueReadImage(queue, from, CL_TRUE, origin, size, 0, 0, to, 0, none, no_event)
@@ -95,6 +96,7 @@ impl Queue {
             (region.origin.as_ptr(), region.size.as_ptr(), ptr::null(), ptr::null_mut());
         // SAFETY: `pixels` is the box's size, the image is ours alone, and the call blocks.
         unsafe {
+            let _guard = self.begin_blocking_call();
             call!(
                 self.driver(),
                 clEnqueueWriteImage(

@@ -1,0 +1,206 @@
+//! A buffer's bytes in the driver, whatever their type, and the handles of its sub-buffers.
+
+use std::borrow::Cow;
+use std::collections::HashMap;
+use std::ops::Range;
+use std::sync::{Arc, Mutex, OnceLock, PoisonError, RwLock, RwLockReadGuard};
+
+use opencl_caps::sys::{CL_BUFFER_CREATE_TYPE_REGION, cl_buffer_region, cl_mem};
+use opencl_caps::{MemFlags, device_info, mem_info};
+
+use super::claim::Claims;
+use crate::driver::{Handle, create, fetch};
+use crate::{Context, Error};
+
+/// The drivers that keep a list of a buffer's sub-buffers walk it again and again.
+const MAX_PARTS_IN_USE: usize = 4096;
+/// So many idle handles are kept, for programs that use a few ranges in turn.
+const SPARE_PARTS: usize = 16;
+
+pub(super) type SharedMem = Arc<Handle<cl_mem>>;
+
+/// A buffer or a sub-buffer.
+#[derive(Debug)]
+pub(super) struct Memory {
+    /// Empty for a sub-buffer that borrows a handle from `Parts` for each command.
+    own: OnceLock<SharedMem>,
+    pub(super) whole: Arc<Whole>,
+    /// Which of the whole's it is.
+    pub(super) bytes: Range<usize>,
+}
+
+/// What a buffer shares with its sub-buffers.
+#[derive(Debug)]
+pub(super) struct Whole {
+    parts: Mutex<Parts>,
+    /// Read during each call that names one of these buffers, and written to release parts.
+    in_call: RwLock<()>,
+    handle: SharedMem,
+    size: usize,
+    pub(super) flags: MemFlags,
+    pub(super) claims: Claims,
+    pub(super) context: Context,
+}
+
+/// The handles of sub-buffers, on a driver that can release one only while the buffer is left alone.
+#[derive(Debug, Default)]
+struct Parts {
+    by_bytes: HashMap<Range<usize>, SharedMem>,
+    /// How many were in use when the others were last released.
+    in_use: usize,
+}
+
+/// A handle to put into one call to the driver.
+pub(super) struct Loan<'a> {
+    pub(super) handle: Cow<'a, SharedMem>,
+    pub(super) in_call: Option<RwLockReadGuard<'a, ()>>,
+}
+
+impl Loan<'_> {
+    pub(super) fn raw(&self) -> cl_mem {
+        self.handle.raw()
+    }
+}
+
+impl Memory {
+    pub(super) fn new(
+        handle: Handle<cl_mem>,
+        size: usize,
+        flags: MemFlags,
+        context: &Context,
+    ) -> Self {
+        let whole = Whole {
+            parts: Mutex::default(),
+            in_call: RwLock::default(),
+            handle: Arc::new(handle),
+            size,
+            flags,
+            claims: Claims::default(),
+            context: context.clone(),
+        };
+        Self { own: whole.handle.clone().into(), whole: Arc::new(whole), bytes: 0..size }
+    }
+
+    /// # Safety
+    ///
+    /// `bytes` are inside the whole, and not empty.
+    pub(super) unsafe fn part(&self, bytes: Range<usize>) -> Result<Self, Error> {
+        let (whole, alignment) = (self.whole.clone(), self.whole.alignment());
+        let quirks = whole.context.driver().quirks();
+        if !bytes.start.is_multiple_of(alignment) {
+            return Err(Error::invalid(format!(
+                "a sub-buffer must start at a multiple of {alignment} bytes, not at {}",
+                bytes.start
+            )));
+        }
+        if quirks.rereads_host_data && whole.flags.contains(MemFlags::COPY_HOST_PTR) {
+            return Err(Error::invalid(
+                "this driver would read the buffer's first data from the host again; \
+                 make the buffer with this crate, in a context of one device",
+            ));
+        }
+        let own = match quirks.uses_released_sub_buffers {
+            true => OnceLock::new(),
+            false => whole.create_part(&bytes)?.into(),
+        };
+        Ok(Self { own, whole, bytes })
+    }
+
+    /// A handle of exactly these bytes, which it then keeps.
+    pub(super) fn handle(&self) -> Result<&SharedMem, Error> {
+        if let Some(own) = self.own.get() {
+            return Ok(own);
+        }
+        let made = self.whole.kept_part(self.bytes.clone(), usize::MAX)?;
+        Ok(self.own.get_or_init(|| made))
+    }
+
+    pub(super) fn lend(&self) -> Result<Loan<'_>, Error> {
+        let whole = &*self.whole;
+        if !whole.context.driver().quirks().uses_released_sub_buffers {
+            return Ok(Loan { handle: Cow::Borrowed(self.handle()?), in_call: None });
+        }
+        let handle = match self.own.get() {
+            Some(own) if !Arc::ptr_eq(own, &whole.handle) => Cow::Borrowed(own),
+            Some(own) => {
+                // PoCL splits a command on the whole into one for each part and each gap.
+                whole.with_parts(|parts| whole.release_idle(parts));
+                Cow::Borrowed(own)
+            }
+            // For each end that is not aligned, PoCL makes a sub-buffer that it never releases.
+            None => {
+                let end = self.bytes.end.next_multiple_of(whole.alignment()).min(whole.size);
+                Cow::Owned(whole.kept_part(self.bytes.start..end, MAX_PARTS_IN_USE)?)
+            }
+        };
+        Ok(Loan { handle, in_call: Some(whole.enter_call()) })
+    }
+}
+
+impl Whole {
+    pub(super) fn enter_call(&self) -> RwLockReadGuard<'_, ()> {
+        self.in_call.read().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// In bytes.
+    fn alignment(&self) -> usize {
+        let devices = self.context.devices().iter();
+        let bits = devices.flat_map(|device| device.get(device_info::MEM_BASE_ADDR_ALIGN));
+        (bits.max().unwrap_or(0) as usize / 8).max(1)
+    }
+
+    fn with_parts<T>(&self, work: impl FnOnce(&mut Parts) -> T) -> T {
+        // Every thread takes the driver's lock before the others.
+        let _guard = self.context.driver().enter();
+        work(&mut self.parts.lock().unwrap_or_else(PoisonError::into_inner))
+    }
+
+    /// The handle for these bytes. Idle ones are released to make room.
+    fn kept_part(&self, bytes: Range<usize>, limit: usize) -> Result<SharedMem, Error> {
+        self.with_parts(|parts| {
+            if let Some(part) = parts.by_bytes.get(&bytes) {
+                return Ok(part.clone());
+            }
+            if parts.by_bytes.len() >= (2 * parts.in_use + SPARE_PARTS).min(limit) {
+                self.release_idle(parts);
+            }
+            if parts.by_bytes.len() >= limit {
+                return Err(Error::invalid(format!(
+                    "on this driver, at most {limit} sub-buffers of a buffer can be in use at once; \
+                     wait for the commands that use them"
+                )));
+            }
+            let part = self.create_part(&bytes)?;
+            parts.by_bytes.insert(bytes, part.clone());
+            Ok(part)
+        })
+    }
+
+    /// Releases the handles that neither this crate nor a command holds, unless a call is under way.
+    fn release_idle(&self, parts: &mut Parts) {
+        let (driver, device) = (self.context.driver(), self.context.first_device());
+        let is_held = |part: &SharedMem| -> bool {
+            // SAFETY: the handle is valid, and this is the query's function.
+            let count = unsafe {
+                fetch!(driver, device, mem_info::REFERENCE_COUNT, clGetMemObjectInfo(part.raw()))
+            };
+            !matches!(count, Ok(1))
+        };
+        if !parts.by_bytes.is_empty()
+            && let Ok(_alone) = self.in_call.try_write()
+        {
+            parts.by_bytes.retain(|_, part| Arc::strong_count(part) > 1 || is_held(part));
+            parts.in_use = parts.by_bytes.len();
+        }
+    }
+
+    fn create_part(&self, bytes: &Range<usize>) -> Result<SharedMem, Error> {
+        let region = cl_buffer_region { origin: bytes.start, size: bytes.len() };
+        let (driver, whole, region) =
+            (self.context.driver(), self.handle.raw(), (&raw const region).cast());
+        // SAFETY: a `Memory` is inside its whole, and the region is read during the call.
+        Ok(Arc::new(unsafe {
+            create!(driver, clCreateSubBuffer(whole, 0, CL_BUFFER_CREATE_TYPE_REGION, region))
+        }?))
+    }
+}
