@@ -10,6 +10,7 @@ use crate::query::{Info, fetch};
 use crate::sys::{cl_int, cl_uint};
 use crate::{Error, ErrorCode};
 
+#[derive(Clone)]
 pub(crate) struct Recording {
     pub(crate) origin: Origin,
     pub(crate) layout: Layout,
@@ -19,7 +20,7 @@ pub(crate) struct Recording {
 }
 
 /// Where a recording comes from. Format 1 has none of it.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Origin {
     /// The recorded machine's operating system, such as `linux`.
     pub os: Option<String>,
@@ -33,17 +34,20 @@ pub struct Origin {
     pub is_partial: bool,
 }
 
+#[derive(Clone)]
 pub(crate) struct PlatformRecording {
     pub(crate) replies: Arc<Replies>,
     pub(crate) devices: Result<Vec<Arc<Replies>>, Failure>,
 }
 
 /// The replies of one object, by query.
+#[derive(Clone)]
 pub(crate) struct Replies {
     pub(crate) layout: Layout,
     pub(crate) by_query: BTreeMap<cl_uint, Result<Reply, Failure>>,
 }
 
+#[derive(Clone)]
 pub(crate) enum Reply {
     Bytes(Vec<u8>),
     /// What a reply of pointers led to, each text followed by a NUL.

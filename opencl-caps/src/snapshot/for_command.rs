@@ -1,7 +1,11 @@
 //! What the command needs to turn other text into snapshots, and to describe them.
 
 use std::borrow::Cow;
+use std::sync::Arc;
 
+pub use super::paths::replace_private_paths;
+use super::stand_ins::StandIns;
+pub use super::stand_ins::is_identifier;
 use crate::OpenCl;
 use crate::opencl::Machine;
 use crate::query::shape::{Element, Layout};
@@ -24,6 +28,15 @@ pub fn origin(cl: &OpenCl) -> Option<&Origin> {
         Machine::Live(_) => None,
         Machine::Recorded(recording) => Some(&recording.origin),
     }
+}
+
+/// If either machine has stand-ins, both get the same one for each UUID, LUID and private path.
+pub fn comparable(machines: [&OpenCl; 2]) -> [OpenCl; 2] {
+    let mut alike = StandIns::default();
+    let masked = machines.map(|cl: &OpenCl| {
+        OpenCl(Machine::Recorded(Arc::new(alike.put_into(&cl.snapshot_with_identifiers().0))))
+    });
+    if alike.has_met_one { masked } else { machines.map(OpenCl::clone) }
 }
 
 /// The bytes that an element takes in a snapshot whose `pointer_width` is 64.

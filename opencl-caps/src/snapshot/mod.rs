@@ -3,6 +3,8 @@
 mod capture;
 pub(crate) mod for_command;
 mod json;
+mod paths;
+mod stand_ins;
 
 use std::fmt;
 use std::fs::File;
@@ -13,6 +15,7 @@ use std::sync::Arc;
 use crate::opencl::Machine;
 use crate::recording::Recording;
 use crate::{Error, OpenCl};
+use stand_ins::StandIns;
 
 /// A real machine takes up to 100 kB a device.
 const MAX_BYTES: usize = 64 << 20;
@@ -81,7 +84,15 @@ impl OpenCl {
     }
 
     /// Records every promised query of the loader and of each platform and device, failures too.
+    ///
+    /// It is fit to pass on: UUIDs, LUIDs and paths that may name a user have stand-ins. Those
+    /// differ in each snapshot, and selection treats them as it does the real values.
     pub fn snapshot(&self) -> Snapshot {
+        Snapshot(Arc::new(StandIns::distinct().put_into(&self.snapshot_with_identifiers().0)))
+    }
+
+    /// As [`snapshot`](Self::snapshot), but with the real UUIDs, LUIDs and paths.
+    pub fn snapshot_with_identifiers(&self) -> Snapshot {
         match &self.0 {
             Machine::Live(_) => Snapshot(Arc::new(capture::machine(self))),
             Machine::Recorded(recording) => Snapshot(recording.clone()),

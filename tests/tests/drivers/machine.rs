@@ -32,7 +32,7 @@ mod any_driver {
     fn a_snapshot_answers_as_the_live_machine_does() {
         let folder = tempfile::tempdir().unwrap();
         let file = folder.path().join("machine.json");
-        std::fs::write(&file, run(&mut caps(&["snapshot"])).out).unwrap();
+        std::fs::write(&file, run(&mut caps(&["snapshot", "--keep-identifiers"])).out).unwrap();
         let file = file.to_str().unwrap();
         for arguments in [
             &[][..],

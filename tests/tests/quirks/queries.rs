@@ -13,7 +13,7 @@ fn answer<T: std::fmt::Debug>(
     reply: Value,
 ) -> Result<T, Error> {
     let replay = script.device(query, reply).install();
-    let json = replay.open().snapshot().to_json();
+    let json = replay.open().snapshot_with_identifiers().to_json();
     let recorded =
         first_device(&OpenCl::from_snapshot(&opencl_caps::Snapshot::from_json(json).unwrap()));
     let live = replay.device().get(query);

@@ -182,7 +182,8 @@ fn the_decoder_gives_a_lying_driver_and_its_snapshot_the_same_answers() {
         let replay = script
             .device(device_info::EXTENSIONS, opencl_caps_tests::replay::text(extensions))
             .install();
-        let snapshot = Snapshot::from_json(replay.open().snapshot().to_json()).unwrap();
+        let snapshot =
+            Snapshot::from_json(replay.open().snapshot_with_identifiers().to_json()).unwrap();
         let [live, recorded] =
             [replay.open(), opencl_caps::OpenCl::from_snapshot(&snapshot)].map(|cl| {
                 let values = first_device(&cl).values().into_iter();

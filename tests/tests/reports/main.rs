@@ -1,6 +1,7 @@
 //! `--from` on reports, and what `snapshot` writes. The reports are of machines that do not exist.
 
 mod forms;
+mod identifiers;
 mod posted;
 mod shipped;
 mod writing;
@@ -26,7 +27,7 @@ fn piped(input: impl AsRef<[u8]>, arguments: &[&str]) -> Ran {
 }
 
 fn converted(input: impl AsRef<[u8]>) -> String {
-    let ran = piped(input, &["snapshot"]);
+    let ran = piped(input, &["snapshot", "--keep-identifiers"]);
     assert_eq!(ran.status, Some(0), "{ran:?}");
     ran.out
 }

@@ -66,11 +66,11 @@ fn assert_is_part(part: &Value, whole: &Value, cut: &str) {
 #[test]
 fn a_cut_never_gives_a_wrong_value() {
     for text in FORMS.map(report) {
-        let whole = piped(&text, &["snapshot"]).json();
+        let whole = piped(&text, &["snapshot", "--keep-identifiers"]).json();
         // After each line, and inside its value.
         let ends = text.match_indices('\n').skip(1).flat_map(|(at, _)| [at - 2, at + 1]);
         for cut in ends.map(|end| &text[..end]) {
-            assert_is_part(&piped(cut, &["snapshot"]).json(), &whole, cut);
+            assert_is_part(&piped(cut, &["snapshot", "--keep-identifiers"]).json(), &whole, cut);
         }
     }
 }
@@ -114,7 +114,10 @@ fn what_is_left_out_in_the_middle_is_unknown() {
 
 #[test]
 fn the_fullest_of_several_reports_is_read() {
-    let ran = piped(format!("{}\nAnd now:\n{}", report("amd"), report("text")), &["snapshot"]);
+    let ran = piped(
+        format!("{}\nAnd now:\n{}", report("amd"), report("text")),
+        &["snapshot", "--keep-identifiers"],
+    );
     assert_eq!(ran.out, converted(report("text")));
     assert_contains!(ran.err, "fullest of 2 reports");
 }

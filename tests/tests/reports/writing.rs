@@ -26,7 +26,7 @@ fn a_live_snapshot_names_its_system_and_converting_keeps_that() {
 #[test]
 fn version_1_converts_whole_and_gains_nothing_that_it_did_not_say() {
     let old = Script::of("nvidia-h200-580").0;
-    let new = piped(old.to_string(), &["snapshot"]).json();
+    let new = piped(old.to_string(), &["snapshot", "--keep-identifiers"]).json();
     assert_eq!([&new["system"], &new["tool_version"]], [&Value::Null; 2]);
     let replies = |file: &Value| -> Vec<[Value; 3]> {
         let info = file["platforms"][0]["devices"][0]["info"].as_object().unwrap();
@@ -70,7 +70,7 @@ fn redact_leaves_out_identities_and_paths_and_nothing_else() {
 fn output_replaces_a_file_only_with_a_whole_snapshot() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("machine.json");
-    let arguments = ["snapshot", "-o", path.to_str().unwrap()];
+    let arguments = ["snapshot", "--keep-identifiers", "-o", path.to_str().unwrap()];
     fs::write(&path, "old").unwrap();
     assert_eq!(piped("no report", &arguments).status, Some(2));
     assert_eq!(fs::read_to_string(&path).unwrap(), "old");

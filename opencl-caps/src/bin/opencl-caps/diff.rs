@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap, VecDeque};
 use std::path::{Path, PathBuf};
 
+use opencl_caps::__command::comparable;
 use opencl_caps::__text::Printable;
 use opencl_caps::{Device, Error, Feature, OpenCl, Platform, QueryValue, Value};
 use serde_json::{Value as Json, json};
@@ -66,6 +67,7 @@ pub(crate) fn run(
 }
 
 fn compare(before: &OpenCl, after: &OpenCl) -> Vec<Change> {
+    let [before, after] = &comparable([before, after]);
     let mut changes =
         Vec::from_iter(Change::of("loader", (Some(before), Some(after)), |_| "", loader_facts));
     let [before, after] = [before, after].map(|cl| cl.platforms().unwrap_or_default());

@@ -18,16 +18,22 @@ pub(crate) struct Request {
     /// Write to FILE, where no driver's banner can get into it
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
-    /// Leave out UUIDs, LUIDs, PCI addresses and paths
+    /// Leave out UUIDs, LUIDs, PCI addresses and paths altogether
     #[arg(long)]
     redact: bool,
+    /// Write the real UUIDs, LUIDs and paths, and not stand-ins
+    #[arg(long, conflicts_with = "redact")]
+    keep_identifiers: bool,
     /// Keep TEXT in the snapshot, in place of any earlier note
     #[arg(long, value_name = "TEXT")]
     note: Option<String>,
 }
 
 pub(crate) fn run(request: &Request, cl: &OpenCl, screen: &mut Screen) -> Result<bool, Failure> {
-    let snapshot = edited(cl.snapshot(), request)?;
+    let mut snapshot = edited(cl.snapshot_with_identifiers(), request)?;
+    if !request.keep_identifiers {
+        snapshot = OpenCl::from_snapshot(&snapshot).snapshot();
+    }
     match request.output.as_deref().filter(|path| *path != Path::new("-")) {
         None => screen.json_text(&snapshot.to_json()),
         Some(path) => output::write(path, &snapshot.to_json()).map_err(|cause| {

@@ -1,5 +1,6 @@
 //! Takes out of a snapshot what tells one machine from others of its kind.
 
+use opencl_caps::__command::is_identifier;
 use opencl_caps::__private::{Element, Info, Listed, Shape};
 use opencl_caps::{Version, device_info, loader_info, platform_info};
 use serde_json::Value;
@@ -45,8 +46,8 @@ fn redact_replies(object: &mut Value, queries: Queries) -> bool {
 }
 
 fn identifies(info: &Info) -> bool {
-    matches!(info.shape, Shape::One(Element::Uuid | Element::PciAddress | Element::PciTopology))
-        || info.id == device_info::LUID.to_raw()
+    is_identifier(info)
+        || matches!(info.shape, Shape::One(Element::PciAddress | Element::PciTopology))
         || NVIDIA_PCI_QUERIES.iter().any(|query| query.id == info.id)
 }
 
