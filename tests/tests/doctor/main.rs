@@ -53,7 +53,7 @@ fn a_named_library_that_is_missing_or_is_none_is_diagnosed() {
     std::fs::write(&text, "This is not a library.\n".repeat(9)).unwrap();
     let cases = [(replay.vendors().join("gone.dll"), "no_loader"), (text, "not_a_library")];
     for (library, cause) in cases {
-        let mut doctor = caps(&["doctor", "--json"]);
+        let mut doctor = caps(&["doctor", "--json", "--keep-identifiers"]);
         doctor.env("OPENCL_DYLIB_PATH", &library).env("OCL_ICD_VENDORS", replay.vendors());
         let loader = &run(&mut doctor).json()["loader"];
         assert_eq!(causes(loader), [cause]);
@@ -72,6 +72,25 @@ fn the_loaders_list_of_libraries_is_tried_without_a_loader() {
     assert_eq!([causes(&drivers[0]), causes(&drivers[1])], [["missing_library"], ["no_devices"]]);
     assert_eq!(drivers[1]["source"], "OCL_ICD_FILENAMES");
     assert_eq!(drivers[1]["platforms"][0]["name"], "Clover");
+}
+
+#[test]
+fn paths_name_no_user_unless_that_is_asked_for() {
+    let paths = match cfg!(windows) {
+        true => [r"C:\Users\Bo Lee\a.dll", r"D:\zoe\b.dll", r"C:\Windows\zoe.dll"],
+        false => ["/home/Lee/a.dll", "/scratch/zoe/b.dll", "/usr/lib/zoe.dll"],
+    };
+    let output = |options: &[&str]| -> String {
+        let mut doctor = caps(&[&["doctor"], options].concat());
+        doctor.env("OPENCL_DYLIB_PATH", paths[0]).env("OCL_ICD_VENDORS", paths[1]);
+        doctor.env("OCL_ICD_FILENAMES", std::env::join_paths(paths).unwrap()).env("USER", "zoe");
+        run(&mut doctor).out.replace(r"\\", "/").replace('\\', "/")
+    };
+    for shown in [output(&[]), output(&["--json"])] {
+        assert_contains!(shown, "/(user)/a.dll", "/(user)/b.dll", "/zoe.dll");
+        assert!(!shown.contains("Lee") && !shown.contains("/zoe/"), "{shown}");
+    }
+    assert_contains!(output(&["--keep-identifiers"]), "Lee/a.dll", "/zoe/b.dll");
 }
 
 #[test]
@@ -108,6 +127,7 @@ mod without_loader {
     use super::*;
 
     const VENDORS: &str = r"HKLM\SOFTWARE\Khronos\OpenCL\Vendors";
+    const LAYERS: &str = r"HKLM\SOFTWARE\Khronos\OpenCL\Layers";
     const ADAPTER: &str =
         r"HKLM\SYSTEM\CurrentControlSet\Control\Class\{4d36e968-e325-11ce-bfc1-08002be10318}\0042";
 
@@ -140,9 +160,10 @@ mod without_loader {
             set(VENDORS, library, "REG_DWORD", Path::new("0"));
         }
         set(VENDORS, Path::new("off.dll"), "REG_DWORD", Path::new("1"));
+        set(LAYERS, Path::new("layer.dll"), "REG_DWORD", Path::new("5"));
         set(ADAPTER, Path::new("OpenCLDriverName"), "REG_MULTI_SZ", replay.path());
         let report = run(caps(&["doctor", "--json"]).env_remove("OPENCL_DYLIB_PATH")).json();
-        for key in [VENDORS, ADAPTER] {
+        for key in [VENDORS, LAYERS, ADAPTER] {
             assert_eq!(run(Command::new("reg").args(["delete", key, "/f"])).status, Some(0));
         }
 
@@ -155,7 +176,47 @@ mod without_loader {
         assert_contains!(drivers[0]["source"], "0042", "OpenCLDriverName");
         assert_contains!(drivers[3]["problems"], "needs absent.dll");
         assert_contains!(report["warnings"], "off.dll is switched off");
+        assert_eq!(report["layers"], json!([{"source": LAYERS, "library": "layer.dll"}]));
         assert_eq!(causes(&report["loader"]), ["no_loader"]);
+    }
+}
+
+#[cfg(target_os = "linux")]
+mod pocl7 {
+    use std::path::PathBuf;
+
+    use super::*;
+    use crate::with_loader::{Machine, report};
+
+    fn vendors() -> PathBuf {
+        std::env::var_os("OCL_ICD_VENDORS").unwrap().into()
+    }
+
+    #[test]
+    #[ignore = "needs PoCL 7.1 and a C compiler"]
+    fn a_neighbour_that_crashes_or_hangs_as_it_loads_gives_status_1() {
+        let machine = Machine::new();
+        std::fs::copy(vendors().join("pocl.icd"), machine.path("pocl.icd")).unwrap();
+        for (fault, cause) in [("abort()", "crash"), ("hang()", "hang")] {
+            machine.add_faulty("LOAD", fault);
+            let report = report(machine.doctor().arg("--timeout=10"));
+            assert_eq!(report["drivers"][1]["has_devices"], true);
+            assert_eq!((causes(&report["loader"]), &report["ok"]), (vec![cause], &json!(false)));
+        }
+    }
+
+    /// The loader that comes with it reads `.lay` files, which Debian's does not.
+    #[test]
+    #[ignore = "needs PoCL 7.1 and a C compiler"]
+    fn a_layer_from_a_file_is_listed_and_can_fail_the_machine() {
+        let machine = Machine::with_good_driver();
+        let layer = machine.breaking_layer();
+        let file = machine.write("a.lay", format!("{}\n", layer.display()));
+        let mut doctor = machine.doctor();
+        doctor.env("OPENCL_DYLIB_PATH", vendors().join("../../../lib/libOpenCL.so.1"));
+        let report = report(doctor.env("OPENCL_LAYER_PATH", machine.path("")));
+        assert_eq!(report["layers"], json!([{"source": file, "library": layer}]));
+        assert_eq!([&report["drivers"][0]["works"], &report["ok"]], [true, false]);
     }
 }
 

@@ -3,6 +3,7 @@
  *   AT, FAULT    Runs the statement FAULT at the place AT; in a context, only for the first device.
  *   PLATFORM     Its name.
  *   EXTENSIONS   The platform's.
+ *   TABLE_ONLY   It has clGetPlatformInfo only in its dispatch table.
  *   NEEDS        A function of another library, which it calls. */
 #include <signal.h>
 #include <stdint.h>
@@ -119,6 +120,9 @@ static int read_buffer(object *on, object *buffer, uint32_t blocks, size_t offse
 
 void *clGetExtensionFunctionAddress(const char *name) {
     if (!strcmp(name, "clIcdGetPlatformIDsKHR")) return platform_ids;
+#ifdef TABLE_ONLY
+    return NULL;
+#endif
     return strcmp(name, "clGetPlatformInfo") ? NULL : platform_info;
 }
 

@@ -134,7 +134,7 @@ fn an_icd_file_that_cannot_be_read_is_named() {
         assert_contains!(report["drivers"][index]["problems"][0]["message"], part);
     }
     assert_eq!(causes(&report["loader"]), ["no_loader"]);
-    assert_eq!(report["drivers"][2]["works"], true);
+    assert_eq!([&report["drivers"][2]["works"], &report["ok"]], [true, false]);
 }
 
 #[test]
@@ -156,14 +156,4 @@ fn each_form_of_the_variables_finds_what_the_loader_finds() {
         assert_eq!(report["drivers"][0]["works"], true, "{vendors:?}");
         assert_eq!(report["loader"]["platforms"], json!(["Good"]), "{vendors:?}");
     }
-}
-
-#[test]
-#[ignore = "needs the system's loader and a C compiler"]
-fn a_driver_that_works_and_that_the_loader_skips_is_pointed_out() {
-    let machine = Machine::new();
-    machine.register("shy", &machine.compile("shy", DRIVER, &["-DEXTENSIONS=\"\""]));
-    let report = report(&mut machine.doctor());
-    assert_eq!(causes(&report["loader"]), ["driver_not_listed"]);
-    assert_contains!(report["drivers"][0]["warnings"], "cl_khr_icd");
 }

@@ -1,6 +1,7 @@
 //! A folder of `.icd` files and of libraries that are built for the test.
 
 mod loading;
+mod registering;
 mod running;
 
 use std::fs;
@@ -13,25 +14,25 @@ use tempfile::TempDir;
 
 const DRIVER: &str = include_str!("driver.c");
 
-struct Machine(TempDir);
+pub(crate) struct Machine(TempDir);
 
 impl Machine {
-    fn new() -> Self {
+    pub(crate) fn new() -> Self {
         Self(tempfile::tempdir().unwrap())
     }
 
     /// With a driver that works, registered last.
-    fn with_good_driver() -> Self {
+    pub(crate) fn with_good_driver() -> Self {
         let machine = Self::new();
         machine.register("zz-good", &machine.compile("good", DRIVER, &["-DPLATFORM=\"Good\""]));
         machine
     }
 
-    fn path(&self, name: &str) -> PathBuf {
+    pub(crate) fn path(&self, name: &str) -> PathBuf {
         self.0.path().join(name)
     }
 
-    fn write(&self, name: &str, bytes: impl AsRef<[u8]>) -> PathBuf {
+    pub(crate) fn write(&self, name: &str, bytes: impl AsRef<[u8]>) -> PathBuf {
         fs::write(self.path(name), bytes).unwrap();
         self.path(name)
     }
@@ -51,25 +52,38 @@ impl Machine {
     }
 
     /// Registers a driver that runs the C statement `fault` at a place of `driver.c`.
-    fn add_faulty(&self, place: &str, fault: &str) {
+    pub(crate) fn add_faulty(&self, place: &str, fault: &str) {
         let options = [format!("-DAT={place}"), format!("-DFAULT={fault}")];
         self.register("faulty", &self.compile("faulty", DRIVER, &[&options[0], &options[1]]));
+    }
+
+    /// A layer under which `clBuildProgram` fails.
+    pub(crate) fn breaking_layer(&self) -> PathBuf {
+        let source = "
+            static int refuse(void) { return -11; }
+            static void *table[31] = {[30] = refuse};
+            int clGetLayerInfo(int query, long room, int *out) { *out = 100; return 0; }
+            int clInitLayer(int room, void *next, int *count, void ***out) {
+                *count = 31; *out = table; return 0;
+            }";
+        self.compile("layer", source, &[])
     }
 
     fn caps(&self, arguments: &[&str]) -> Command {
         let mut command = caps(arguments);
         command.env_remove("OPENCL_DYLIB_PATH").env_remove("OCL_ICD_FILENAMES");
+        command.env_remove("OCL_ICD_ASSUME_ICD_EXTENSION").env_remove("OPENCL_LAYERS");
         command.env("OCL_ICD_VENDORS", self.0.path()).env("HELPERS", self.path("helpers"));
         command
     }
 
-    fn doctor(&self) -> Command {
-        self.caps(&["doctor", "--json"])
+    pub(crate) fn doctor(&self) -> Command {
+        self.caps(&["doctor", "--json", "--keep-identifiers"])
     }
 }
 
 /// The report, whose `ok` has to agree with the status.
-fn report(doctor: &mut Command) -> Value {
+pub(crate) fn report(doctor: &mut Command) -> Value {
     let ran = run(doctor);
     let report = ran.json();
     assert_eq!((ran.status, ran.err.as_str()), (Some(i32::from(report["ok"] != true)), ""));

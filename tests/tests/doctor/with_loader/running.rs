@@ -12,7 +12,7 @@ use crate::causes;
 
 #[test]
 #[ignore = "needs the system's loader and a C compiler"]
-fn a_crash_is_placed_and_counts_once_there_are_devices() {
+fn a_crash_is_placed_and_fails_the_machine() {
     let machine = Machine::with_good_driver();
     // The place, its step, whether devices have shown by then, and whether listing them is fatal.
     for (place, step, has_devices, stops_programs) in [
@@ -29,7 +29,8 @@ fn a_crash_is_placed_and_counts_once_there_are_devices() {
         let (faulty, loader) = (&report["drivers"][0], &report["loader"]);
         assert_eq!((causes(faulty), &faulty["problems"][0]["step"]), (vec!["crash"], &json!(step)));
         assert_contains!(faulty, "SIGSEGV", "last words");
-        assert_eq!([&report["drivers"][1]["works"], &report["ok"]], [true, !has_devices]);
+        assert_eq!([&report["drivers"][1]["works"], &report["ok"]], [true, false]);
+        assert_eq!(faulty["has_devices"], has_devices);
         assert_contains!(loader["description"], "ICD Loader");
         if stops_programs {
             assert_contains!(loader["problems"][0]["remedies"], "faulty.icd");
@@ -41,13 +42,15 @@ fn a_crash_is_placed_and_counts_once_there_are_devices() {
 
 #[test]
 #[ignore = "needs the system's loader and a C compiler"]
-fn exiting_quietly_is_a_crash_and_a_crash_at_exit_is_a_warning() {
+fn exiting_quietly_is_a_crash_and_a_crash_at_exit_fails_programs() {
     let machine = Machine::new();
     machine.add_faulty("BUILD", "exit(0)");
     assert_eq!(causes(&report(&mut machine.doctor())["drivers"][0]), ["crash"]);
     machine.add_faulty("EXIT", "abort()");
-    let driver = &report(&mut machine.doctor())["drivers"][0];
-    assert_eq!(driver["works"], true);
+    let report = report(&mut machine.doctor());
+    let driver = &report["drivers"][0];
+    assert_eq!([&driver["works"], &report["ok"]], [true, false]);
+    assert_eq!(causes(&report["loader"]), ["crash"]);
     assert_contains!(driver["warnings"], "SIGABRT", "exiting");
 }
 
@@ -61,6 +64,19 @@ fn drivers_that_crash_only_together_are_found() {
     }
     let ran = run(&mut machine.caps(&["doctor"]));
     assert_contains!(ran.out, "2 of 2 drivers work. But", "SIGABRT", "may clash");
+    assert_eq!(ran.status, Some(1));
+}
+
+#[test]
+#[ignore = "needs the system's loader and a C compiler"]
+fn drivers_that_clash_only_in_a_build_fail_the_machine() {
+    let machine = Machine::new();
+    let options = ["-DAT=LOAD", "-DFAULT=setenv(\"TAKEN\", \"1\", 1)"];
+    machine.register("other", &machine.compile("other", super::DRIVER, &options));
+    machine.add_faulty("BUILD", "if (getenv(\"TAKEN\")) abort()");
+    let report = report(&mut machine.doctor());
+    assert_eq!([&report["drivers"][0]["works"], &report["ok"]], [true, false]);
+    assert_eq!(report["loader"]["problems"][0]["step"], "build");
 }
 
 #[test]
@@ -146,7 +162,7 @@ fn a_hang_is_ended_with_the_processes_that_it_started() {
     let faulty = &report["drivers"][0];
     assert_eq!([causes(faulty), causes(&report["loader"])], [["hang"], ["hang"]]);
     assert_eq!(faulty["problems"][0]["step"], "list_platforms");
-    assert_eq!([&report["drivers"][1]["works"], &report["ok"]], [true, true]);
+    assert_eq!([&report["drivers"][1]["works"], &report["ok"]], [true, false]);
     assert_helpers_end(&machine);
 }
 

@@ -64,6 +64,7 @@ fn spawn(job: &Job) -> io::Result<(process::Child, Receiver<Message>)> {
     if matches!(job, Job::DescribeLoader) {
         // A loader starts its drivers before it says anything. No library or folder has this name.
         command.env("OCL_ICD_VENDORS", "/dev/null/no-drivers");
+        command.env("OPENCL_LAYER_PATH", "/dev/null/no-layers");
         command.env_remove("OCL_ICD_FILENAMES").env_remove("OPENCL_LAYERS");
     }
     Ok((confine::spawn(&mut command)?, messages))

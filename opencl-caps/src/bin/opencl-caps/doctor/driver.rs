@@ -1,5 +1,6 @@
 //! Tries one driver by itself, with as many children as it ends.
 
+use std::fs;
 use std::time::Duration;
 
 use super::child::{self, Outcome};
@@ -24,9 +25,14 @@ pub(super) fn examine(registration: Registration, habits: &Habits, limit: Durati
     };
     let mut next = Some((0, 0));
     while let Some(first) = next {
-        let resolves_symbols_at_once = habits.is_from_khronos;
-        let trial = Trial { library: library.clone(), resolves_symbols_at_once, first };
-        let outcome = child::start(Job::TryDriver(trial), limit).wait();
+        let is_for_khronos_loader = habits.is_from_khronos;
+        let trial = Trial { library: library.clone(), is_for_khronos_loader, first };
+        let mut outcome = child::start(Job::TryDriver(trial), limit).wait();
+        // Through a loader a driver may exit otherwise, so only the programs' library is blamed.
+        match outcome.accident.take_if(|accident: &mut Problem| accident.step == Some(Step::Exit)) {
+            Some(accident) if library.is_some() => driver.warnings.push(accident.message),
+            accident => driver.problems.extend(accident),
+        }
         next = record(outcome, &mut driver).filter(|next: &(usize, usize)| *next > first);
     }
 
@@ -41,6 +47,17 @@ pub(super) fn examine(registration: Registration, habits: &Habits, limit: Durati
     }
     driver.works = driver.has_devices && driver.problems.is_empty();
     driver
+}
+
+pub(super) fn mark_if_double(driver: &mut Driver, earlier: &[Driver], habits: &Habits) {
+    let is_same = |other: &&Driver| -> bool { other.file.is_some() && other.file == driver.file };
+    let Some(first) = earlier.iter().find(is_same) else { return };
+    let effect = match habits.is_from_khronos {
+        true => "This loader opens it once.",
+        false => "ocl-icd lists its platforms once for each .icd file, so keep only one.",
+    };
+    driver.is_double = true;
+    driver.warnings.push(format!("{} registers the same library. {effect}", first.source));
 }
 
 /// Where a child has got to.
@@ -69,10 +86,11 @@ impl Place {
 }
 
 /// Returns the platform and device with which a new child has to go on.
-fn record(outcome: Outcome, driver: &mut Driver) -> Option<(usize, usize)> {
+pub(super) fn record(outcome: Outcome, driver: &mut Driver) -> Option<(usize, usize)> {
     let mut place = Place::default();
     for event in outcome.events {
         match event {
+            Event::Opened { path } => driver.file = fs::canonicalize(path).ok(),
             Event::AtPlatform(index) => place = Place { platform: Some(index), device: None },
             Event::AtDevice(index) => place.device = Some(index),
             Event::Platform { name, version } => {
@@ -104,10 +122,6 @@ fn record(outcome: Outcome, driver: &mut Driver) -> Option<(usize, usize)> {
         driver.output = outcome.output;
     }
     let accident = outcome.accident?;
-    if accident.step == Some(Step::Exit) {
-        driver.warnings.push(accident.message);
-        return None;
-    }
     place.blame(accident, driver);
     let platform = place.platform?;
     Some(place.device.map_or((platform + 1, 0), |device: usize| (platform, device + 1)))

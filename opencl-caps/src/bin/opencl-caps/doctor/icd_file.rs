@@ -1,4 +1,4 @@
-//! Reads an `.icd` file as strictly as a loader does. A name that the doctor tidied up would work
+//! Reads an `.icd` or `.lay` file as strictly as a loader does. A name that the doctor tidied up would work
 //! here and for no program.
 
 use std::ffi::OsString;

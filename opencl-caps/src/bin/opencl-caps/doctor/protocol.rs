@@ -13,13 +13,15 @@ pub(super) enum Job {
     /// List platforms and devices as any program would.
     StartAllDrivers,
     TryDriver(Trial),
+    /// Only see whether the library of this name opens.
+    Open(OsString),
 }
 
 #[derive(Clone, Deserialize, Serialize)]
 pub(super) struct Trial {
-    /// `None` if the system's library is itself the driver.
+    /// `None` for the library that programs open.
     pub(super) library: Option<OsString>,
-    pub(super) resolves_symbols_at_once: bool,
+    pub(super) is_for_khronos_loader: bool,
     /// The platform and device to begin with. Earlier children have dealt with those before.
     pub(super) first: (usize, usize),
 }

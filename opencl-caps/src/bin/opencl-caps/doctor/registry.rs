@@ -1,4 +1,4 @@
-//! The drivers in Windows's registry.
+//! The drivers and layers in Windows's registry.
 
 use windows_registry::{Key, LOCAL_MACHINE, Type, Value};
 
@@ -6,6 +6,7 @@ use super::registered::{Search, Target};
 
 /// Windows sends a 32-bit program to its own copy of this key.
 const VENDORS: &str = r"SOFTWARE\Khronos\OpenCL\Vendors";
+const LAYERS: &str = r"SOFTWARE\Khronos\OpenCL\Layers";
 /// Display adapters, and the software components that their drivers install.
 const DEVICE_CLASSES: [&str; 2] = [
     r"SYSTEM\CurrentControlSet\Control\Class\{4d36e968-e325-11ce-bfc1-08002be10318}",
@@ -15,6 +16,20 @@ const DEVICE_CLASSES: [&str; 2] = [
 pub(super) fn search(search: &mut Search) {
     DEVICE_CLASSES.into_iter().for_each(|class: &str| devices(class, search));
     vendors(search);
+    layers(search);
+}
+
+/// Each value's name is a library, and its DWORD gives the order.
+fn layers(search: &mut Search) {
+    let Ok(key) = LOCAL_MACHINE.open(LAYERS) else { return };
+    let mut layers: Vec<(u32, String)> = (key.values().into_iter().flatten())
+        .filter(|(_, value): &(String, Value)| value.ty() == Type::U32)
+        .filter_map(|(library, value): (String, Value)| Some((value.try_into().ok()?, library)))
+        .collect();
+    layers.sort();
+    for (_, library) in layers {
+        search.add_layer(format_args!(r"HKLM\{LAYERS}"), library);
+    }
 }
 
 fn open(path: &str, search: &mut Search) -> Option<Key> {

@@ -1,6 +1,7 @@
 //! The findings. They are also the JSON, on whose keys scripts rely: add, but never rename.
 
 use std::collections::BTreeMap;
+use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
@@ -10,8 +11,17 @@ pub(super) struct Report {
     pub(super) loader: Loader,
     pub(super) variables: BTreeMap<&'static str, String>,
     pub(super) searched: Vec<String>,
+    pub(super) layers: Vec<Layer>,
     pub(super) warnings: Vec<String>,
     pub(super) drivers: Vec<Driver>,
+}
+
+/// A library that the loader puts between programs and drivers.
+#[derive(Serialize)]
+pub(super) struct Layer {
+    /// The file, variable or registry key that registers it.
+    pub(super) source: String,
+    pub(super) library: String,
 }
 
 /// The library that programs open as OpenCL.
@@ -31,6 +41,12 @@ pub(super) struct Driver {
     /// The file, variable or registry key that registers it.
     pub(super) source: String,
     pub(super) library: Option<String>,
+    /// The file that opened, by its one true path.
+    #[serde(skip)]
+    pub(super) file: Option<PathBuf>,
+    /// Whether an earlier entry has that file too.
+    #[serde(skip)]
+    pub(super) is_double: bool,
     pub(super) has_devices: bool,
     pub(super) works: bool,
     pub(super) platforms: Vec<Platform>,

@@ -3,7 +3,7 @@
 
 use std::error::Error as _;
 use std::ffi::{CStr, c_void};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicPtr, Ordering};
 use std::{mem, ptr};
 
@@ -43,6 +43,9 @@ const SLOTS: [(&CStr, usize); 18] = [
 ];
 
 pub(super) struct Driver {
+    pub(super) file: PathBuf,
+    /// Whether `clGetPlatformInfo` can be found by its name.
+    pub(super) offers_platform_info: bool,
     list_platforms: clIcdGetPlatformIDsKHR_fn,
     /// From `cl_khr_icd` 2.0, whose drivers need not fill in a dispatch table.
     look_up_for_platform: Option<clIcdGetFunctionAddressForPlatformKHR_fn>,
@@ -50,11 +53,8 @@ pub(super) struct Driver {
 
 impl Driver {
     pub(super) fn open(name: &Path, resolves_symbols_at_once: bool) -> Result<Self, Problem> {
-        let library =
-            open(name, resolves_symbols_at_once).map_err(|error: libloading::Error| {
-                let reason = error.source().map_or_else(|| error.to_string(), ToString::to_string);
-                unloadable::diagnose(name, &reason)
-            })?;
+        let library = open(name, resolves_symbols_at_once)
+            .map_err(|error: libloading::Error| unloadable::diagnose(name, &reason(&error)))?;
         let library: &'static libloading::Library = Box::leak(Box::new(library));
         let export = |name: &CStr| -> *mut c_void {
             // SAFETY: the symbol is read as a plain address, which any symbol has.
@@ -83,6 +83,8 @@ impl Driver {
                 address(LIST_PLATFORMS),
             );
             Ok(Self {
+                file: opened_file(name, look_up as *mut c_void),
+                offers_platform_info: !address(c"clGetPlatformInfo").is_null(),
                 list_platforms: list_platforms.ok_or_else(|| lacks("clIcdGetPlatformIDsKHR"))?,
                 look_up_for_platform: mem::transmute::<
                     *mut c_void,
@@ -167,7 +169,7 @@ unsafe extern "system" fn list_current_platform(
 }
 
 #[cfg(unix)]
-fn open(name: &Path, at_once: bool) -> Result<libloading::Library, libloading::Error> {
+pub(super) fn open(name: &Path, at_once: bool) -> Result<libloading::Library, libloading::Error> {
     use libloading::os::unix::{Library, RTLD_LAZY, RTLD_LOCAL, RTLD_NOW};
 
     let flags = RTLD_LOCAL | if at_once { RTLD_NOW } else { RTLD_LAZY };
@@ -177,14 +179,40 @@ fn open(name: &Path, at_once: bool) -> Result<libloading::Library, libloading::E
 }
 
 #[cfg(windows)]
-fn open(name: &Path, _at_once: bool) -> Result<libloading::Library, libloading::Error> {
-    use libloading::os::windows::{
-        LOAD_LIBRARY_SEARCH_DEFAULT_DIRS, LOAD_LIBRARY_SEARCH_DLL_LOAD_DIR, Library,
-    };
+pub(super) fn open(name: &Path, _at_once: bool) -> Result<libloading::Library, libloading::Error> {
+    use libloading::os::windows::{LOAD_WITH_ALTERED_SEARCH_PATH, Library};
 
-    // Khronos's loader finds a driver's dependencies beside it, and else searches as Windows does.
-    let flags = LOAD_LIBRARY_SEARCH_DEFAULT_DIRS | LOAD_LIBRARY_SEARCH_DLL_LOAD_DIR;
     // SAFETY: every OpenCL program runs a registered driver's initialisers, and this process
     // exists to be lost to them.
-    unsafe { Library::load_with_flags(name, flags).or_else(|_| Library::new(name)) }.map(Into::into)
+    let load = |flags: u32| unsafe { Library::load_with_flags(name, flags) }.map(Into::into);
+    // As in Khronos's loader, only `ERROR_INVALID_PARAMETER` earns a second try.
+    match load(LOAD_WITH_ALTERED_SEARCH_PATH) {
+        Err(error) if reason(&error).contains("(os error 87)") => load(0),
+        outcome => outcome,
+    }
+}
+
+fn reason(error: &libloading::Error) -> String {
+    error.source().map_or_else(|| error.to_string(), ToString::to_string)
+}
+
+/// The file that the system found for `name`, which holds `address`.
+#[cfg(unix)]
+fn opened_file(name: &Path, address: *mut c_void) -> PathBuf {
+    use std::os::unix::ffi::OsStrExt;
+
+    // SAFETY: zeros are a valid `Dl_info`, and the address is only compared. The name that comes
+    // back ends in a NUL and lasts as long as the library.
+    unsafe {
+        let mut info: libc::Dl_info = mem::zeroed();
+        if libc::dladdr(address, &mut info) == 0 || info.dli_fname.is_null() {
+            return name.to_owned();
+        }
+        std::ffi::OsStr::from_bytes(CStr::from_ptr(info.dli_fname).to_bytes()).into()
+    }
+}
+
+#[cfg(windows)]
+fn opened_file(name: &Path, _address: *mut c_void) -> PathBuf {
+    unloadable::locate(name).unwrap_or_else(|| name.to_owned())
 }

@@ -1,5 +1,6 @@
 //! The child's side: the only code of the doctor's that touches a loader or a driver.
 
+mod elsewhere;
 mod icd;
 mod kernel;
 mod unloadable;
@@ -9,7 +10,7 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
-use std::{ptr, thread};
+use std::{mem, ptr, thread};
 
 use opencl_caps::sys::{CL_DEVICE_TYPE_ALL, CL_SUCCESS, Library, LoadError};
 use opencl_caps::{Device, Error, OpenCl, Platform};
@@ -62,6 +63,12 @@ pub(super) fn run(job: &Job) -> io::Result<()> {
         Job::DescribeLoader => describe_loader(&parent),
         Job::StartAllDrivers => start_all_drivers(&parent),
         Job::TryDriver(trial) => try_driver(trial, &parent),
+        Job::Open(name) => {
+            if icd::open(Path::new(name), false).map(mem::forget).is_ok() {
+                parent.tell(Event::Opened { path: name.clone() });
+            }
+            Ok(())
+        }
     });
     parent.begin(Step::Exit);
     Ok(())
@@ -120,12 +127,18 @@ fn introduce(platform: &Platform, parent: &Parent) {
     parent.tell(Event::Platform { name: platform.name().to_owned(), version });
 }
 
+fn name_devices(devices: &[Device], parent: &Parent) {
+    let names = devices.iter().map(|one: &Device| one.name().to_owned());
+    parent.tell(Event::DeviceNames(names.collect()));
+}
+
 fn start_all_drivers(parent: &Parent) -> Result<(), Problem> {
-    for platform in system_platforms(parent)? {
-        introduce(&platform, parent);
+    for (index, platform) in system_platforms(parent)?.iter().enumerate() {
+        parent.tell(Event::AtPlatform(index));
+        introduce(platform, parent);
         parent.begin(Step::ListDevices);
-        // Only surviving it matters here. A failure shows in the driver's own trial.
-        _ = platform.devices();
+        // A failure shows in the driver's own trial.
+        name_devices(&platform.devices().unwrap_or_default(), parent);
     }
     Ok(())
 }
@@ -136,18 +149,25 @@ fn try_driver(trial: &Trial, parent: &Parent) -> Result<(), Problem> {
         try_platforms(platforms.len(), |index: usize| Ok(platforms[index].clone()), trial, parent);
         return Ok(());
     };
-    let driver = icd::Driver::open(Path::new(library), trial.resolves_symbols_at_once)?;
+    let driver = icd::Driver::open(Path::new(library), trial.is_for_khronos_loader)?;
+    parent.tell(Event::Opened { path: driver.file.clone().into() });
+    let warn_of_skipping = |flaw: &str| {
+        if cfg!(unix) && !trial.is_for_khronos_loader {
+            parent.tell(Event::Warning(format!(
+                "{flaw}, so ocl-icd skips it unless OCL_ICD_ASSUME_ICD_EXTENSION=1 is set."
+            )));
+        }
+    };
+    if !driver.offers_platform_info {
+        warn_of_skipping("It has clGetPlatformInfo only in its dispatch table");
+    }
     parent.begin(Step::ListPlatforms);
     let handles = driver.platforms()?;
     let platform = |index: usize| -> Result<Platform, Problem> {
         // SAFETY: the driver has just listed the handle.
         let platform = unsafe { driver.platform(handles[index]) }?;
         if !platform.capabilities().cl_khr_icd() {
-            let warning = format!(
-                "\"{}\" does not list cl_khr_icd, for which ocl-icd skips it.",
-                platform.name()
-            );
-            parent.tell(Event::Warning(warning));
+            warn_of_skipping(&format!("\"{}\" does not list cl_khr_icd", platform.name()));
         }
         Ok(platform)
     };
@@ -185,9 +205,7 @@ fn try_devices(platform: &Platform, skipped: usize, parent: &Parent) -> Result<(
         }
     }
     let devices = platform.devices().map_err(listing_failed)?;
-    parent.tell(Event::DeviceNames(
-        devices.iter().map(|one: &Device| one.name().to_owned()).collect(),
-    ));
+    name_devices(&devices, parent);
     for (index, device) in devices.iter().enumerate().skip(skipped) {
         parent.tell(Event::AtDevice(index));
         let result = kernel::build_and_run(device, parent);

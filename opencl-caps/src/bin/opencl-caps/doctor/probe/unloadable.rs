@@ -6,6 +6,7 @@ use std::{env, fs};
 
 use object::{Architecture, Object};
 
+use super::elsewhere;
 use crate::doctor::report::{Cause, Problem};
 
 /// What stands before and after the name of a library that glibc, musl, Android or macOS lacks.
@@ -49,11 +50,26 @@ pub(super) fn diagnose(name: &Path, reason: &str) -> Problem {
         _ if file.is_none()
             && (lacking.is_some() || says(&["os error 126", "os error 3)", "no such file"])) =>
         {
-            let place = if is_bare(name) { "is not on the library path" } else { "does not exist" };
-            Problem::new(Cause::MissingLibrary, format!("{shown} {place}."))
-                .with_remedy("Install the driver again, or remove this entry.")
+            missing_library(name)
         }
         _ => with_reason(Cause::CannotLoad),
+    }
+}
+
+fn missing_library(name: &Path) -> Problem {
+    const REINSTALL: &str = "Install the driver again, or remove this entry.";
+    let missing = |place: &str| -> Problem {
+        Problem::new(Cause::MissingLibrary, format!("{} {place}.", name.display()))
+    };
+    if !is_bare(name) {
+        return missing("does not exist").with_remedy(REINSTALL);
+    }
+    let problem = missing("is not on the library path");
+    match elsewhere::files_named(name).find(|file: &PathBuf| inspect(file).is_none()) {
+        Some(file) => problem.with_remedy(format!("Register its full path: {}", file.display())),
+        None => problem
+            .with_remedy("If it is installed in another folder, register its full path.")
+            .with_remedy(REINSTALL),
     }
 }
 
@@ -71,7 +87,7 @@ fn is_bare(name: &Path) -> bool {
 }
 
 /// The file of this name, where that can be told without the system's help.
-fn locate(name: &Path) -> Option<PathBuf> {
+pub(super) fn locate(name: &Path) -> Option<PathBuf> {
     if !is_bare(name) {
         return name.exists().then(|| name.to_owned());
     }
