@@ -1,8 +1,10 @@
 //! Standard output: coloured on a terminal, plain in a pipe, quiet once the reader has left.
 
 use std::fmt::{Display, Write as _};
+use std::fs::File;
 use std::io::{self, Write};
 
+use anstream::stream::{AsLockedWrite, RawStream};
 use anstyle::{AnsiColor, Style};
 use opencl_caps::__text::Printable;
 use opencl_caps::sys::LoadError;
@@ -18,8 +20,35 @@ pub(crate) const FAINT: Style = Style::new().dimmed();
 const WRAP_COLUMN: usize = 80;
 
 pub(crate) struct Screen {
+    /// Standard output, where it could be taken from the drivers.
+    own: Option<File>,
     pending: String,
     failure: Option<io::Error>,
+}
+
+/// Sends what drivers print to standard error, since a banner would spoil the JSON.
+#[cfg(unix)]
+fn take_standard_output() -> Option<File> {
+    let own = std::os::fd::AsFd::as_fd(&io::stdout()).try_clone_to_owned().ok()?;
+    // SAFETY: it takes no pointer, and both descriptors stay open.
+    unsafe { libc::dup2(libc::STDERR_FILENO, libc::STDOUT_FILENO) };
+    Some(own.into())
+}
+
+#[cfg(not(unix))]
+fn take_standard_output() -> Option<File> {
+    None
+}
+
+fn write_styled(mut out: impl RawStream + AsLockedWrite, text: &str) -> io::Result<()> {
+    // Stripped piece by piece, the text would take a system call for every line.
+    match anstream::AutoStream::choice(&out) {
+        anstream::ColorChoice::Never => {
+            out.write_all(anstream::adapter::strip_str(text).to_string().as_bytes())?
+        }
+        _ => anstream::AutoStream::auto(&mut out).write_all(text.as_bytes())?,
+    }
+    out.flush()
 }
 
 pub(crate) fn styled(style: Style, text: impl Display) -> String {
@@ -60,7 +89,7 @@ pub(crate) fn wrap(words: &[impl AsRef<str>], indent: usize) -> Vec<String> {
 
 impl Screen {
     pub(crate) fn new() -> Self {
-        Self { pending: String::new(), failure: None }
+        Self { own: take_standard_output(), pending: String::new(), failure: None }
     }
 
     pub(crate) fn line(&mut self, text: impl Display) {
@@ -150,14 +179,11 @@ impl Screen {
         if self.failure.is_some() {
             return;
         }
-        // Stripped piece by piece, the text would take a system call for every line.
-        let written = match anstream::AutoStream::choice(&io::stdout()) {
-            anstream::ColorChoice::Never => {
-                io::stdout().write_all(anstream::adapter::strip_str(&text).to_string().as_bytes())
-            }
-            _ => anstream::stdout().write_all(text.as_bytes()),
+        let written = match &mut self.own {
+            Some(file) => write_styled(file, &text),
+            None => write_styled(io::stdout(), &text),
         };
-        self.failure = written.and_then(|()| io::stdout().flush()).err();
+        self.failure = written.err();
     }
 
     pub(crate) fn finish(mut self) -> io::Result<()> {

@@ -50,7 +50,7 @@ fn exiting_quietly_is_a_crash_and_a_crash_at_exit_fails_programs() {
     let report = report(&mut machine.doctor());
     let driver = &report["drivers"][0];
     assert_eq!([&driver["works"], &report["ok"]], [true, false]);
-    assert_eq!(causes(&report["loader"]), ["crash"]);
+    assert_contains!(report["loader"]["problems"][0]["remedies"], "faulty.icd");
     assert_contains!(driver["warnings"], "SIGABRT", "exiting");
 }
 
@@ -128,6 +128,18 @@ fn what_a_driver_prints_spoils_nothing_and_steers_no_terminal() {
     let text = run(machine.caps(&["doctor"]).env("CLICOLOR_FORCE", "1")).out;
     assert_contains!(text, r"\u{1b}[2Jbanner", r"\u{1b}[2J\nworks.icd", r"\u{1b}[2J.so");
     assert!(!text.contains("\u{1B}[2J"), "{text}");
+}
+
+#[test]
+#[ignore = "needs the system's loader and a C compiler"]
+fn a_banner_stays_out_of_a_snapshot_and_other_json() {
+    let machine = Machine::new();
+    machine.add_faulty("LOAD", r#"puts("Hello"); fflush(stdout); puts("Goodbye")"#);
+    for arguments in [&["snapshot"][..], &["snapshot", "-o", "/dev/stdout"], &["show", "--json"]] {
+        let ran = run(&mut machine.caps(arguments));
+        assert!(ran.json()["platforms"].is_array());
+        assert_contains!(ran.err, "Hello", "Goodbye");
+    }
 }
 
 /// Waits for something that is bound to happen, however slow the machine is.

@@ -137,6 +137,10 @@ fn supervise(job: &Job, limit: Duration) -> io::Result<Outcome> {
         && ended.elapsed() < GRACE
     {}
 
+    if log.output.len() == KEPT_OUTPUT_BYTES {
+        // What is left of a path would not be known for one, and could name a user.
+        log.output.drain(..log.output.iter().position(u8::is_ascii_whitespace).unwrap_or(0));
+    }
     let activity = log.step.activity();
     let accident = match status? {
         Some(status) if status.success() && log.step == Step::Exit => None,

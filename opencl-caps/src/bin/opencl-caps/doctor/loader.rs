@@ -159,8 +159,11 @@ fn with_suspects(mut accident: Problem, drivers: &[Driver]) -> Problem {
         matches!(problem.cause, Cause::Crash | Cause::Hang)
             && matches!(problem.step, Some(Step::Load | Step::ListPlatforms | Step::ListDevices))
     };
-    let suspects =
-        drivers.iter().filter(|driver: &&Driver| driver.problems.iter().any(stops_programs));
+    let is_of_exit = |warning: &String| -> bool { warning.contains(Step::Exit.activity()) };
+    let suspects = drivers.iter().filter(|driver: &&Driver| {
+        driver.problems.iter().any(stops_programs)
+            || (accident.step == Some(Step::Exit) && driver.warnings.iter().any(is_of_exit))
+    });
     let sources: Vec<&str> = suspects.map(|driver: &Driver| driver.source.as_str()).collect();
     accident.message += " Programs that use this loader will fare the same.";
     accident.with_remedy(match sources[..] {

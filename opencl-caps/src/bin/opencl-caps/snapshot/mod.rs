@@ -15,7 +15,7 @@ use crate::screen::{Screen, platforms_or_advice};
 
 #[derive(clap::Args)]
 pub(crate) struct Request {
-    /// Write to FILE, where no driver's banner can get into it
+    /// Write to FILE, and not to standard output
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
     /// Leave out UUIDs, LUIDs, PCI addresses and paths altogether
@@ -34,7 +34,7 @@ pub(crate) fn run(request: &Request, cl: &OpenCl, screen: &mut Screen) -> Result
     if !request.keep_identifiers {
         snapshot = OpenCl::from_snapshot(&snapshot).snapshot();
     }
-    match request.output.as_deref().filter(|path| *path != Path::new("-")) {
+    match request.output.as_deref().filter(|path: &&Path| !is_standard_output(path)) {
         None => screen.json_text(&snapshot.to_json()),
         Some(path) => output::write(path, &snapshot.to_json()).map_err(|cause| {
             Failure::BadInput(format!("cannot write {}: {cause}", path.display()))
@@ -43,6 +43,11 @@ pub(crate) fn run(request: &Request, cl: &OpenCl, screen: &mut Screen) -> Result
     // An empty machine is a good snapshot, and the advice may spare its owner a report.
     _ = platforms_or_advice(&OpenCl::from_snapshot(&snapshot));
     Ok(true)
+}
+
+/// The screen has moved it, so by these names it would be standard error.
+fn is_standard_output(path: &Path) -> bool {
+    ["-", "/dev/stdout", "/dev/fd/1", "/proc/self/fd/1"].map(Path::new).contains(&path)
 }
 
 fn edited(snapshot: Snapshot, request: &Request) -> Result<Snapshot, Failure> {
