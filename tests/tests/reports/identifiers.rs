@@ -138,7 +138,8 @@ mod intel {
         let json = run(&mut caps(&["snapshot"])).out;
         for query in [UUID, DRIVER_UUID] {
             let uuid = opencl_caps_tests::device().get(query).unwrap().to_bytes();
-            assert!(uuid != [0; 16] && !json.contains(&hex::encode(uuid)));
+            // As a whole reply, since the driver's UUID is also how its version starts.
+            assert!(uuid != [0; 16] && !json.contains(&format!("{:?}", hex::encode(uuid))));
         }
         std::fs::write(&file, json).unwrap();
         assert_eq!(run(caps(&["diff"]).arg(file.path())).out, "No differences.\n");
