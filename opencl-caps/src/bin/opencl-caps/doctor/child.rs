@@ -64,6 +64,7 @@ fn spawn(job: &Job) -> io::Result<(process::Child, Receiver<Message>)> {
     if matches!(job, Job::DescribeLoader) {
         // A loader starts its drivers before it says anything. No library or folder has this name.
         command.env("OCL_ICD_VENDORS", "/dev/null/no-drivers");
+        command.env("OPENCL_LAYER_PATH", "/dev/null/no-layers");
         command.env_remove("OCL_ICD_FILENAMES").env_remove("OPENCL_LAYERS");
     }
     Ok((confine::spawn(&mut command)?, messages))
@@ -136,6 +137,10 @@ fn supervise(job: &Job, limit: Duration) -> io::Result<Outcome> {
         && ended.elapsed() < GRACE
     {}
 
+    if log.output.len() == KEPT_OUTPUT_BYTES {
+        // What is left of a path would not be known for one, and could name a user.
+        log.output.drain(..log.output.iter().position(u8::is_ascii_whitespace).unwrap_or(0));
+    }
     let activity = log.step.activity();
     let accident = match status? {
         Some(status) if status.success() && log.step == Step::Exit => None,

@@ -15,20 +15,26 @@ use crate::screen::{Screen, platforms_or_advice};
 
 #[derive(clap::Args)]
 pub(crate) struct Request {
-    /// Write to FILE, where no driver's banner can get into it
+    /// Write to FILE, and not to standard output
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
-    /// Leave out UUIDs, LUIDs, PCI addresses and paths
+    /// Leave out UUIDs, LUIDs, PCI addresses and paths altogether
     #[arg(long)]
     redact: bool,
+    /// Write the real UUIDs, LUIDs and paths, and not stand-ins
+    #[arg(long, conflicts_with = "redact")]
+    keep_identifiers: bool,
     /// Keep TEXT in the snapshot, in place of any earlier note
     #[arg(long, value_name = "TEXT")]
     note: Option<String>,
 }
 
 pub(crate) fn run(request: &Request, cl: &OpenCl, screen: &mut Screen) -> Result<bool, Failure> {
-    let snapshot = edited(cl.snapshot(), request)?;
-    match request.output.as_deref().filter(|path| *path != Path::new("-")) {
+    let mut snapshot = edited(cl.snapshot_with_identifiers(), request)?;
+    if !request.keep_identifiers {
+        snapshot = OpenCl::from_snapshot(&snapshot).snapshot();
+    }
+    match request.output.as_deref().filter(|path: &&Path| !is_standard_output(path)) {
         None => screen.json_text(&snapshot.to_json()),
         Some(path) => output::write(path, &snapshot.to_json()).map_err(|cause| {
             Failure::BadInput(format!("cannot write {}: {cause}", path.display()))
@@ -37,6 +43,11 @@ pub(crate) fn run(request: &Request, cl: &OpenCl, screen: &mut Screen) -> Result
     // An empty machine is a good snapshot, and the advice may spare its owner a report.
     _ = platforms_or_advice(&OpenCl::from_snapshot(&snapshot));
     Ok(true)
+}
+
+/// The screen has moved it, so by these names it would be standard error.
+fn is_standard_output(path: &Path) -> bool {
+    ["-", "/dev/stdout", "/dev/fd/1", "/proc/self/fd/1"].map(Path::new).contains(&path)
 }
 
 fn edited(snapshot: Snapshot, request: &Request) -> Result<Snapshot, Failure> {
