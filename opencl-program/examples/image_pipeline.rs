@@ -7,7 +7,7 @@ use opencl_program::caps::{
     AddressingMode, ChannelOrder, ChannelType, FilterMode, ImageFormat, OpenCl,
 };
 use opencl_program::{
-    Argument, Context, Error, Image, Kernel, Launch, Program, Queue, Sampler, embed,
+    Argument, Context, Error, Event, Image, Kernel, Launch, Program, Queue, Sampler, embed,
 };
 
 const SIZE: [usize; 2] = [64, 32];
@@ -36,8 +36,8 @@ fn main() -> Result<(), Error> {
     ];
     for (name, arguments) in steps {
         let kernel = program.kernel(name)?;
-        let (time, group) = fastest_group(&queue, &kernel, &arguments)?;
-        println!("{name}: groups of {group:?} take {time:?}");
+        let group = fastest_group(&queue, &kernel, &arguments)?;
+        println!("{name}: groups of {group:?}");
         // SAFETY: each work-item writes its own pixel, and the queue keeps the steps in order.
         unsafe { queue.enqueue_with(&kernel, &Launch::new(&SIZE).groups(&group), &arguments) }?;
     }
@@ -53,22 +53,22 @@ fn fastest_group(
     queue: &Queue,
     kernel: &Kernel,
     arguments: &[&dyn Argument],
-) -> Result<(Duration, [usize; 2]), Error> {
-    let time = |group: &[usize; 2]| -> Result<Duration, Error> {
+) -> Result<[usize; 2], Error> {
+    let run = |group: &[usize; 2]| -> Result<Event, Error> {
         // SAFETY: each work-item writes its own pixel.
-        unsafe { queue.enqueue_with(kernel, &Launch::new(&SIZE).groups(group), arguments) }?
-            .duration()
+        unsafe { queue.enqueue_with(kernel, &Launch::new(&SIZE).groups(group), arguments) }
     };
     let mut best = (Duration::MAX, GROUPS[0]);
     for group in GROUPS {
         // The first run in each size may include compiling for it.
-        match time(&group).and_then(|_| time(&group)) {
-            Ok(taken) => best = best.min((taken, group)),
+        match run(&group).and_then(|_| run(&group)).map(|event| event.duration()) {
+            Ok(Ok(taken)) => best = best.min((taken, group)),
+            Ok(Err(untimed)) => println!("{untimed}"),
             Err(too_large @ Error::WorkGroup { .. }) => println!("{too_large}"),
             Err(other) => return Err(other),
         }
     }
-    Ok(best)
+    Ok(best.1)
 }
 
 fn on_the_host(photo: &[[u8; 4]]) -> Vec<f32> {

@@ -112,7 +112,8 @@ impl ProgramBuilder {
     /// options, such as `-I`, may reach. Their contents join the key, and the program is cached.
     ///
     /// Literal includes need not be declared, and an empty list says that nothing more is reached.
-    /// A file that the driver reads and that is not declared can leave a stale binary in the cache.
+    /// A computed include that reaches a file which is not declared is an error. What a raw option
+    /// reaches cannot be checked, so leaving that out can leave a stale binary in the cache.
     pub fn inputs(mut self, paths: impl IntoIterator<Item = impl Into<PathBuf>>) -> Self {
         self.inputs.get_or_insert_default().extend(paths.into_iter().map(Into::into));
         self
@@ -149,7 +150,8 @@ impl ProgramBuilder {
     }
 
     /// Keeps the binaries in this one file, with the same key and checksum as a cache entry.
-    /// Whatever else the file holds never reaches the driver, and is replaced.
+    /// An entry there, whole or damaged, is replaced, and so is an empty file. Any other file is
+    /// left as it is, and [`not_stored`](crate::DeviceBuild::not_stored) says so.
     pub fn binary_file(self, path: impl Into<PathBuf>) -> Self {
         Self { caching: Caching::Named(Store::File(path.into())), ..self }
     }

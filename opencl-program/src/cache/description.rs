@@ -4,6 +4,7 @@ use std::fmt;
 
 use nojson::{DisplayJson, JsonFormatter, JsonParseError, RawJson, RawJsonValue};
 
+use super::driver_files::Identity;
 use super::entry::Record;
 use crate::signature::{Parameter, Signature};
 
@@ -25,6 +26,9 @@ impl DisplayJson for Record {
     fn fmt(&self, f: &mut JsonFormatter<'_, '_>) -> fmt::Result {
         f.object(|f| {
             f.member("key", &self.key)?;
+            if let Some(Identity { stamp, digest }) = &self.driver {
+                f.member("driver", [stamp, digest])?;
+            }
             f.member("device", &self.device)?;
             f.member("options", &self.options)?;
             f.member("log", &self.log)?;
@@ -58,8 +62,10 @@ impl DisplayJson for Parameter {
 }
 
 fn record(json: Json<'_>) -> Parsed<Record> {
+    let driver: Option<[String; 2]> = json.to_member("driver")?.try_into()?;
     Ok(Record {
         key: member(json, "key")?.try_into()?,
+        driver: driver.map(|[stamp, digest]| Identity { stamp, digest }),
         device: member(json, "device")?.try_into()?,
         options: member(json, "options")?.try_into()?,
         log: member(json, "log")?.try_into()?,

@@ -37,6 +37,23 @@ pub(super) fn read(path: &Path) -> Result<(Vec<Record>, File), Reason> {
     Ok((entry::decode(bytes).map_err(|detail| Reason::Damaged { detail })?, file))
 }
 
+/// Fails unless nothing is lost by putting an entry in the place of `path`.
+pub(super) fn check_replaceable(path: &Path) -> Result<(), Reason> {
+    let mut start = Vec::new();
+    let read = match fs::metadata(path) {
+        Err(cause) if cause.kind() == io::ErrorKind::NotFound => return Ok(()),
+        Ok(found) if !found.is_file() => Err(io::Error::other("it is not a regular file")),
+        _ => File::open(path).and_then(|file| file.take(64).read_to_end(&mut start)),
+    };
+    read.map_err(|cause| unavailable(path, cause))?;
+    match entry::is_ours(&start) {
+        true => Ok(()),
+        false => {
+            Err(unavailable(path, "it holds something other than an entry, and is left as it is"))
+        }
+    }
+}
+
 /// Marks an entry as just used. A read-only cache serves without that.
 pub(super) fn touch(file: &File, path: &Path) {
     let now = SystemTime::now();

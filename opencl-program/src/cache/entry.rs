@@ -4,6 +4,7 @@ use sha2::{Digest, Sha256};
 use twox_hash::XxHash3_128;
 
 use super::description;
+use super::driver_files::Identity;
 use crate::signature::Signature;
 
 const MAGIC: &[u8; 8] = b"OCLPROG\n";
@@ -14,6 +15,8 @@ pub(super) const MAX_ENTRY_BYTES: u64 = 1 << 30;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Record {
     pub(super) key: String,
+    /// `None` in the entries of releases up to 0.1.1.
+    pub(super) driver: Option<Identity>,
     pub(super) device: String,
     pub(super) options: String,
     pub(super) log: String,
@@ -29,6 +32,14 @@ pub(super) fn encode(records: &[Record]) -> Vec<u8> {
         body.extend_from_slice(block);
     }
     [MAGIC.as_slice(), &VERSION.to_le_bytes(), &checksum(&body), &body].concat()
+}
+
+/// Whether a file that starts so was written as an entry, however it has been damaged since.
+pub(super) fn is_ours(start: &[u8]) -> bool {
+    // The description follows the header, whose length is that of version 2 or of version 1.
+    let is_described =
+        |at: &usize| start.get(*at..).is_some_and(|rest| rest.starts_with(b"[{\"key\":"));
+    start.starts_with(MAGIC) || MAGIC.starts_with(start) || [36, 52].iter().any(is_described)
 }
 
 /// It only has to notice damage. SHA-256 made a hit on a GPU a tenth slower.

@@ -2,6 +2,7 @@
 
 mod description;
 mod disk;
+mod driver_files;
 mod entry;
 mod folder;
 mod host_cpu;

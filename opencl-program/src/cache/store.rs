@@ -6,6 +6,7 @@ use std::{fs, io, slice};
 use opencl_caps::{BuildStatus, Device};
 
 use super::disk::{self, Partial, unavailable};
+use super::driver_files::DriverFiles;
 use super::entry::Record;
 use super::{Cache, Recipe};
 use crate::program::{Parts, ProgramObject};
@@ -37,14 +38,26 @@ impl Store {
         keys: &[String],
         options: &str,
     ) -> Result<Parts, Vec<Reason>> {
-        let found: Vec<Result<Record, Reason>> = keys.iter().map(|key| self.find(key)).collect();
+        let driver = DriverFiles::of(context);
+        let find = |key: &String| match self.find(key)? {
+            Record { driver: Some(stored), .. } if !driver.is(&stored) => Err(Reason::Stale),
+            record => Ok(record),
+        };
+        let found: Vec<Result<Record, Reason>> = keys.iter().map(find).collect();
         if found.iter().any(Result::is_err) {
             return Err(found
                 .into_iter()
                 .map(|one| one.err().unwrap_or(Reason::OtherDevice))
                 .collect());
         }
-        restore(context, devices, found.into_iter().flatten().collect(), options).map_err(|error| {
+        let records: Vec<Record> = found.into_iter().flatten().collect();
+        // An early release did not record the driver. From now on a change of it is noticed.
+        if records.iter().any(|record| record.driver.is_none()) {
+            let identified =
+                |old: &Record| Record { driver: Some(driver.identity()), ..old.clone() };
+            _ = self.write(|| Ok(records.iter().map(identified).collect()));
+        }
+        restore(context, devices, records, options).map_err(|error| {
             let detail = match error {
                 Error::Build { code, .. } => format!("clBuildProgram failed with {code}"),
                 other => other.to_string(),
@@ -86,6 +99,7 @@ impl Store {
         let (folder, created) = match self {
             Self::Folder(cache) => (cache.path(), cache.create()),
             Self::File(path) => {
+                disk::check_replaceable(path)?;
                 let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
                 let folder = folder.unwrap_or(Path::new("."));
                 (folder, fs::create_dir_all(folder))
@@ -101,7 +115,7 @@ impl Store {
         match self {
             Self::File(path) => {
                 disk::remove_abandoned(folder);
-                write(path, &records, u64::MAX)
+                disk::check_replaceable(path).and_then(|()| write(path, &records, u64::MAX))
             }
             Self::Folder(cache) => {
                 let paths: Vec<PathBuf> =
@@ -165,10 +179,11 @@ fn restore(
 fn records(parts: &mut Parts, keys: &[String]) -> Result<Vec<Record>, Error> {
     let signatures = parts.kernel_names.iter().map(|name| parts.object.signature(name));
     parts.signatures = signatures.collect::<Result<Vec<Signature>, Error>>()?;
-    let binaries = parts.binaries()?;
+    let (binaries, driver) = (parts.binaries()?, DriverFiles::of(&parts.object.context).identity());
     let records =
         parts.builds.iter().zip(keys).zip(binaries).map(|((build, key), binary)| Record {
             key: key.clone(),
+            driver: Some(driver.clone()),
             device: build.device.name().to_owned(),
             options: build.options.clone(),
             log: build.log.clone(),

@@ -20,6 +20,7 @@ fn key(number: u8) -> String {
 fn record(number: u8) -> Record {
     Record {
         key: key(number),
+        driver: None,
         device: "a \"device\"".to_owned(),
         options: "-w".to_owned(),
         log: "warning: é 🦀 \\ \u{1B}[1m \0 \u{7F} \u{2028}\n".to_owned(),

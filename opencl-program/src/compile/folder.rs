@@ -8,10 +8,12 @@ use std::collections::HashSet;
 use std::path::{Component, Path, PathBuf};
 use std::{fs, io};
 
-use tempfile::TempDir;
+use walkdir::WalkDir;
 
+use super::scratch::Scratch;
+use super::strays::{self, Declared};
 use crate::Error;
-use crate::source::{Output, Place, Sources, Tree};
+use crate::source::{Computed, Output, Place, Sources, Tree};
 
 /// Embedded files are written this many folders down, so that names with `..` stay inside.
 const MAX_STEPS_UP: usize = 8;
@@ -38,7 +40,12 @@ pub(super) struct Folder {
     links: Vec<(String, String)>,
     /// Other paths that the driver is given, and what a log should show for them.
     aliases: Vec<(String, String)>,
-    scratch: Option<TempDir>,
+    /// The folders that hold a computed include.
+    computing: HashSet<PathBuf>,
+    search: Search,
+    /// Whether a computed include that reads anything but a copy fails the build.
+    is_checked: bool,
+    scratch: Option<Scratch>,
 }
 
 impl Folder {
@@ -46,6 +53,8 @@ impl Folder {
         tree: &Tree<'_>,
         sources: &Sources<'_>,
         search: Search,
+        declared: &Declared,
+        is_checked: bool,
         preamble: &str,
     ) -> Result<Self, Error> {
         let mut folder = Self {
@@ -54,40 +63,102 @@ impl Folder {
             copies: Vec::new(),
             links: Vec::new(),
             aliases: Vec::new(),
+            computing: HashSet::new(),
+            search,
+            is_checked,
             scratch: None,
         };
-        let paths = folder.write_files(tree, search)?;
+        let paths = folder.write_files(tree)?;
         folder.output.push(preamble);
         for root in &tree.roots {
             // A computed include looks beside the file that has it, which the text is not.
             if search == Search::Nothing || matches!(tree.nodes[*root].file.place, Place::Text(_)) {
-                tree.write(*root, &|at| paths[at].clone(), &mut folder.output);
+                let (mut output, beside) = (std::mem::take(&mut folder.output), PathBuf::new());
+                folder.write_node(tree, *root, &paths, &beside, &mut output)?;
+                folder.output = output;
             } else {
                 folder.output.mark(&"<sources>".into(), 1);
                 folder.output.push(format!("#include \"{}\"\n", paths[*root]));
             }
         }
-        if search != Search::Nothing {
-            for bundle in 0..sources.bundles.len() {
-                let root = folder.embedded(bundle, "")?;
-                folder.search(&root)?;
-                for within in sources.include_dirs.iter().filter(|within| within.is_relative()) {
-                    folder.search(&root.join(within))?;
-                }
-            }
-            for original in sources.include_dirs {
-                let searched = match search {
-                    Search::Copies if original.is_dir() => folder.mirror(&real(original)?)?,
-                    _ => original.clone(),
-                };
-                folder.search(&searched)?;
-            }
+        if search == Search::Nothing {
+            return Ok(folder);
         }
+        let mut searched: Vec<PathBuf> = Vec::new();
+        for bundle in 0..sources.bundles.len() {
+            let root = folder.embedded(bundle, "")?;
+            let within = sources.include_dirs.iter().filter(|within| within.is_relative());
+            searched.extend(std::iter::once(root.clone()).chain(within.map(|one| root.join(one))));
+        }
+        for original in sources.include_dirs {
+            searched.push(match search {
+                Search::Copies if original.is_dir() => folder.mirror(&real(original)?)?,
+                _ => original.clone(),
+            });
+        }
+        searched.iter().try_for_each(|one| folder.search(one))?;
+        folder.hide_strays(&searched, declared)?;
         Ok(folder)
     }
 
+    /// PoCL looks in the working directory before the include folders, but first beside the
+    /// including file. So a copy that a stray file would hide is offered there too.
+    fn hide_strays(&self, searched: &[PathBuf], declared: &Declared) -> Result<(), Error> {
+        let mut hidden: Vec<(PathBuf, String)> = Vec::new();
+        for folder in searched.iter().filter(|_| !self.computing.is_empty()) {
+            for copy in WalkDir::new(folder).into_iter().flatten() {
+                let name = copy.path().strip_prefix(folder).unwrap_or(copy.path());
+                if copy.file_type().is_file() && declared.is_stray(name) {
+                    hidden.push((name.to_owned(), in_include(copy.path())?));
+                }
+            }
+        }
+        for folder in &self.computing {
+            hidden.iter().try_for_each(|(name, copy)| forward(&folder.join(name), copy))?;
+        }
+        Ok(())
+    }
+
+    /// Each computed include of the node moves to a file in `beside`, or else in a folder for texts.
+    fn write_node(
+        &mut self,
+        tree: &Tree<'_>,
+        at: usize,
+        paths: &[String],
+        beside: &Path,
+        output: &mut Output,
+    ) -> Result<(), Error> {
+        let mut failure: Option<Error> = None;
+        let mut moved = |include: Computed<'_>| match self.search {
+            Search::Copies => {
+                self.move_computed(&include, beside).map_err(|error| failure = Some(error)).ok()
+            }
+            _ => None,
+        };
+        tree.write(at, &|included| paths[included].clone(), &mut moved, output);
+        failure.map_or(Ok(()), Err)
+    }
+
+    fn move_computed(&mut self, include: &Computed<'_>, beside: &Path) -> Result<String, Error> {
+        let (folder, number) = (self.scratch()?.join("texts").join(beside), self.copies.len());
+        let (path, mut output) = (folder.join(format!(".computed{number}")), Output::default());
+        let operand = String::from_utf8_lossy(include.operand);
+        output.push(strays::BEFORE_INCLUDE);
+        output.mark(include.file, include.line);
+        output.push(format!("#include{operand}\n"));
+        if self.is_checked {
+            output.push(strays::after_include(number, &operand));
+        }
+        write(&path, &std::mem::take(&mut output.text))?;
+        let path = in_include(&path)?;
+        self.copies.push((path.clone(), output));
+        self.computing.insert(folder);
+        Ok(path)
+    }
+
     /// Returns the path by which the driver is to read each node.
-    fn write_files(&mut self, tree: &Tree<'_>, search: Search) -> Result<Vec<String>, Error> {
+    fn write_files(&mut self, tree: &Tree<'_>) -> Result<Vec<String>, Error> {
+        let search = self.search;
         let count = if search == Search::Nothing { tree.reached } else { tree.nodes.len() };
         let (mut paths, mut to_write, mut placed) = (Vec::new(), Vec::new(), HashSet::new());
         // Where the driver's own search may look for a node.
@@ -104,7 +175,10 @@ impl Folder {
                         ]);
                     }
                     // A computed path may lead to the original, which must then be the same file.
-                    if search == Search::Originals || outline.has_once || outline.has_hidden_once {
+                    // The check finds that out, and only a copy can be checked.
+                    let is_checked = self.is_checked && outline.computed.is_some();
+                    let is_once = outline.has_once || outline.has_hidden_once;
+                    if search == Search::Originals || (is_once && !is_checked) {
                         paths.push(in_include(&spelled)?);
                         self.aliases.push((paths[at].clone(), file.name.to_string()));
                         continue;
@@ -124,13 +198,12 @@ impl Folder {
         }
         for (path, at) in to_write {
             let mut copy = Output::default();
-            tree.write(at, &|included| paths[included].clone(), &mut copy);
+            self.write_node(tree, at, &paths, path.parent().unwrap_or(&path), &mut copy)?;
+            copy.push(if search == Search::Copies { strays::SIGNATURE } else { "" });
             write(&path, &std::mem::take(&mut copy.text))?;
             self.copies.push((paths[at].clone(), copy));
         }
-        for (path, at) in also_at.iter().filter(|(path, _)| !path.exists()) {
-            write(path, format!("#include \"{}\"\n", paths[*at]).as_bytes())?;
-        }
+        also_at.iter().try_for_each(|(path, at)| forward(path, &paths[*at]))?;
         Ok(paths)
     }
 
@@ -192,7 +265,7 @@ impl Folder {
     fn scratch(&mut self) -> Result<PathBuf, Error> {
         let scratch = match self.scratch.take() {
             Some(scratch) => scratch,
-            None => TempDir::new().map_err(Error::io(std::env::temp_dir()))?,
+            None => Scratch::new().map_err(Error::io(std::env::temp_dir()))?,
         };
         Ok(self.scratch.insert(scratch).path().to_owned())
     }
@@ -201,6 +274,14 @@ impl Folder {
 fn write(path: &Path, bytes: &[u8]) -> Result<(), Error> {
     let created = path.parent().map_or(Ok(()), fs::create_dir_all);
     created.and_then(|()| fs::write(path, bytes)).map_err(Error::io(path))
+}
+
+/// Makes `path` stand for the file at `target`, unless something is there already.
+fn forward(path: &Path, target: &str) -> Result<(), Error> {
+    match path.exists() {
+        true => Ok(()),
+        false => write(path, format!("#include \"{target}\"\n{}", strays::SIGNATURE).as_bytes()),
+    }
 }
 
 fn absolute(path: &Path) -> Result<PathBuf, Error> {

@@ -1,14 +1,17 @@
-//! Compiles prepared sources, once, and makes the driver's answer point at the caller's files.
+//! Compiles prepared sources, and makes the driver's answer point at the caller's files.
 
 mod folder;
 mod inputs;
 mod prepared;
+mod scratch;
+mod strays;
 #[cfg(test)]
 mod tests;
 
 use folder::{Folder, Search};
 use opencl_caps::Device;
 pub(crate) use prepared::{Prepared, Request};
+use strays::Declared;
 
 use crate::program::{Parts, ProgramObject};
 use crate::source::{Failures, Output, Route};
@@ -20,6 +23,7 @@ impl Prepared<'_> {
         context: &Context,
         devices: &[Device],
     ) -> Result<Parts, Error> {
+        scratch::remove_abandoned();
         let (options, bypasses_cache) = (self.request.options, self.bypasses_driver_cache());
         let (result, failures): (Result<Parts, Error>, &Failures) = match &mut self.route {
             Route::Inline(inlined) => {
@@ -33,11 +37,23 @@ impl Prepared<'_> {
                     true => String::new(),
                     false => format!("typedef int opencl_program_{:032x};\n", fastrand::u128(..)),
                 };
-                let mut folder = Folder::new(tree, &self.request.sources, self.search, &preamble)?;
-                let options = format!("{}{options}", folder.options);
-                let mut result = compile(context, devices, &mut folder.output, options.trim_end());
-                for build in builds_in(&mut result) {
-                    build.log = folder.restore_paths(std::mem::take(&mut build.log));
+                let declared = Declared::new(self.stamps.iter().map(|(path, _)| path));
+                let (sources, search) = (&self.request.sources, self.search);
+                let attempt = |is_checked: bool| -> Result<Parts, Error> {
+                    let mut folder =
+                        Folder::new(tree, sources, search, &declared, is_checked, &preamble)?;
+                    let options = format!("{}{options}", folder.options);
+                    let mut result =
+                        compile(context, devices, &mut folder.output, options.trim_end());
+                    for build in builds_in(&mut result) {
+                        build.log = folder.restore_paths(std::mem::take(&mut build.log));
+                    }
+                    result
+                };
+                let mut result = attempt(search == Search::Copies);
+                let logs: String = builds_in(&mut result).iter().map(DeviceBuild::log).collect();
+                if declared.has_read_original(&logs)? {
+                    result = attempt(false);
                 }
                 (result, &tree.failures)
             }

@@ -28,7 +28,7 @@ pub(crate) struct Prepared<'a> {
     pub(super) search: Search,
     /// Why no key covers what is compiled.
     uncacheable: Option<String>,
-    stamps: Vec<(PathBuf, Metadata)>,
+    pub(super) stamps: Vec<(PathBuf, Metadata)>,
 }
 
 impl<'a> Prepared<'a> {

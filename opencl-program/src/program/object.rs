@@ -16,7 +16,7 @@ use crate::{Context, DeviceBuild, Error, Origin};
 
 pub(crate) struct ProgramObject {
     pub(super) handle: Handle<cl_program>,
-    pub(super) context: Context,
+    pub(crate) context: Context,
     /// PoCL makes the binaries when it is first asked for their sizes, and crashes if two threads ask.
     pub(super) taking_binaries: Mutex<()>,
 }

@@ -179,6 +179,7 @@ impl Inliner<'_> {
                     self.inlined.output.push(format!("#define {once}\n"));
                     self.define(&once, file, guard.as_ref() == Some(&once));
                 }
+                Kind::Computed(_) => return Err(Stop::HandOver),
                 Kind::If => self.conditions.push(self.included_order.len()),
                 Kind::Else => self.forget_branch(),
                 Kind::Endif => self.end_condition(is_sure_to_run && directive.depth == 1),

@@ -16,7 +16,7 @@ pub(crate) use failure::Failures;
 pub(crate) use files::{Files, Place};
 pub(crate) use inline::Inlined;
 pub(crate) use output::Output;
-pub(crate) use tree::Tree;
+pub(crate) use tree::{Computed, Tree};
 
 use crate::Error;
 

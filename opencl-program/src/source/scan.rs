@@ -13,6 +13,8 @@ pub(super) struct HeaderName {
 #[derive(Debug, PartialEq)]
 pub(super) enum Kind {
     Include(HeaderName),
+    /// An `#include` whose name comes from macros, and where in the file they start.
+    Computed(usize),
     /// `__has_include(…)` inside a condition, which follows it in the list.
     HasInclude(HeaderName),
     If,
@@ -45,7 +47,7 @@ pub(crate) struct Outline {
     pub(super) guard_may_be_predefined: bool,
     pub(crate) has_once: bool,
     /// The line of something that can reach a file that no scan finds, and what that is.
-    pub(super) computed: Option<(usize, &'static str)>,
+    pub(crate) computed: Option<(usize, &'static str)>,
     /// The line of a macro such as `__TIME__`.
     pub(super) clock: Option<usize>,
     /// It has something that would mean another thing once inlined.
@@ -230,7 +232,7 @@ impl Scanner {
         let kind = match line.directive() {
             b"include" => header_name(line.word(2)).map(Kind::Include).or_else(|| {
                 self.note_computed(line, "a computed #include");
-                None
+                Some(Kind::Computed(line.first[1].span.end))
             }),
             b"include_next" | b"import" | b"embed" => {
                 self.note_computed(line, "#include_next, #import or #embed");

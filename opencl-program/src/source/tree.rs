@@ -25,6 +25,14 @@ enum Link {
     Unchanged,
 }
 
+/// An `#include` whose name comes from macros.
+pub(crate) struct Computed<'a> {
+    pub(crate) file: &'a Rc<str>,
+    pub(crate) line: usize,
+    /// What follows the word `include`.
+    pub(crate) operand: &'a [u8],
+}
+
 pub(crate) struct Node<'a> {
     pub(crate) file: Rc<SourceFile<'a>>,
     /// One for each of its directives.
@@ -191,7 +199,14 @@ impl<'a> Tree<'a> {
     }
 
     /// Writes a file with its own name and lines, and each literal include pointing at `paths`.
-    pub(crate) fn write(&self, at: usize, paths: &dyn Fn(usize) -> String, output: &mut Output) {
+    /// `moved` may give a file to include in place of a computed include.
+    pub(crate) fn write(
+        &self,
+        at: usize,
+        paths: &dyn Fn(usize) -> String,
+        moved: &mut dyn FnMut(Computed<'_>) -> Option<String>,
+        output: &mut Output,
+    ) {
         let Node { file, links, .. } = &self.nodes[at];
         let (text, outline, mut copied) = (&file.content.text, &file.content.outline, 0);
         if file.content.is_binary {
@@ -206,7 +221,14 @@ impl<'a> Tree<'a> {
             let replacement = match link {
                 Link::File(included) => format!("#include \"{}\"", paths(*included)),
                 Link::Text(text) => text.clone(),
-                Link::Unchanged => continue,
+                Link::Unchanged => {
+                    let Kind::Computed(start) = directive.kind else { continue };
+                    let (operand, line) = (&text[start..directive.span.end], directive.lines.start);
+                    let Some(path) = moved(Computed { file: &file.name, line, operand }) else {
+                        continue;
+                    };
+                    format!("#include \"{path}\"")
+                }
             };
             output.push(&text[copied..directive.span.start]);
             copied = directive.span.end;
@@ -237,7 +259,7 @@ impl<'a> Tree<'a> {
                 "// File {at}, of {} bytes:\n",
                 self.nodes[at].file.content.text.len()
             ));
-            self.write(at, &|included| format!("file {included}"), &mut output);
+            self.write(at, &|included| format!("file {included}"), &mut |_| None, &mut output);
             take(&output.text);
         }
     }

@@ -6,7 +6,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use opencl_caps::Device;
-use opencl_program::{Buffer, Context, Origin, Program, ProgramBuilder, Queue, Reason};
+use opencl_program::{Buffer, Context, Kernel, Origin, Program, ProgramBuilder, Queue, Reason};
 use tempfile::TempDir;
 
 /// One line: a kernel `fill` that writes `value + i` to element `i`.
@@ -109,6 +109,45 @@ impl Project {
         files.sort();
         files
     }
+}
+
+/// Runs `test` in a process of its own, which on Linux may take 4 GiB and a minute.
+pub fn capped(test: impl FnOnce()) {
+    const MARK: &str = "OPENCL_TEST_IS_CAPPED";
+    if std::env::var_os(MARK).is_some() || !cfg!(target_os = "linux") {
+        return test();
+    }
+    let mut again = std::process::Command::new("prlimit");
+    again.args(["--data=4294967296", "timeout", "60"]).arg(std::env::current_exe().unwrap());
+    again.args(["--ignored", "--exact", std::thread::current().name().unwrap()]);
+    let ran = opencl_caps_tests::run(again.env(MARK, "1"));
+    assert!(ran.status == Some(0) && ran.out.contains("1 passed"), "{ran:?}");
+}
+
+/// A project on the device under test, which gives these replies in place of its own.
+pub fn answering(replies: &[(u32, &[u8])]) -> Project {
+    let replies = replies.iter().map(|(query, reply)| (*query, reply.to_vec())).collect();
+    Project::on(&[wrapped::device(wrapped::Script { replies, ..wrapped::Script::default() })])
+}
+
+/// The kernels of `text` from source and from the cache, and a queue.
+pub fn both(text: &str) -> ([Program; 2], Queue) {
+    let project = Project::start();
+    let programs = [(); 2].map(|()| project.builder().text(text).build().unwrap());
+    assert_eq!(programs[1].builds()[0].origin(), Origin::Cache);
+    (programs, Queue::with_profiling(&project.context, &project.context.devices()[0]).unwrap())
+}
+
+/// The kernel `k` of `text`, and a queue.
+pub fn kernel_k(project: &Project, text: &str) -> (Kernel, Queue) {
+    let program = project.builder().no_cache().text(text).build().unwrap();
+    let queue = Queue::with_profiling(&project.context, &project.context.devices()[0]);
+    (program.kernel("k").unwrap(), queue.unwrap())
+}
+
+/// The driver under test, as `cargo xtask test --driver` names it.
+pub fn driver() -> String {
+    std::env::var("OPENCL_TEST_DRIVER").unwrap()
 }
 
 /// Whether the device is PoCL's.

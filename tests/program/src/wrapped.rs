@@ -11,12 +11,16 @@ use opencl_caps::{Device, OpenCl, Requirement};
 /// What the wrapper does and has seen on this thread.
 #[derive(Default)]
 pub struct Script {
-    /// Replies to platform, device and program queries, in place of the driver's.
+    /// Replies to platform, device, program and profiling queries, in place of the driver's.
     pub replies: Vec<(cl_uint, Vec<u8>)>,
     /// Fail `clCreateProgramWithBinary`.
     pub refuses_binaries: bool,
     /// Fail `clGetKernelArgInfo`.
     pub hides_argument_info: bool,
+    /// Fail only this query of it.
+    pub hidden_argument_query: Option<cl_uint>,
+    /// Calls of `clEnqueueNDRangeKernel`.
+    pub launches: usize,
     /// Send this in place of `-cl-kernel-arg-info`.
     pub argument_info_option: Option<&'static str>,
     /// Runs when the driver has handed over its binaries.
@@ -57,6 +61,8 @@ fn wrap() -> &'static Library {
             b"clGetPlatformInfo" => platform_info as clGetPlatformInfo_fn as _,
             b"clGetProgramInfo" => program_info as clGetProgramInfo_fn as _,
             b"clGetKernelArgInfo" => argument_info as clGetKernelArgInfo_fn as _,
+            b"clGetEventProfilingInfo" => profiling_info as clGetEventProfilingInfo_fn as _,
+            b"clEnqueueNDRangeKernel" => launch as clEnqueueNDRangeKernel_fn as _,
             b"clBuildProgram" => build as clBuildProgram_fn as _,
             b"clCreateProgramWithSource" => with_source as clCreateProgramWithSource_fn as _,
             b"clCreateProgramWithBinary" => with_binary as clCreateProgramWithBinary_fn as _,
@@ -119,6 +125,38 @@ unsafe extern "system" fn platform_info(
     }
 }
 
+unsafe extern "system" fn profiling_info(
+    event: cl_event,
+    query: cl_uint,
+    size: usize,
+    value: *mut c_void,
+    written: *mut usize,
+) -> cl_int {
+    // SAFETY: the arguments are the caller's.
+    unsafe {
+        scripted(query, size, value, written).unwrap_or_else(|| {
+            real().clGetEventProfilingInfo().unwrap()(event, query, size, value, written)
+        })
+    }
+}
+
+unsafe extern "system" fn launch(
+    queue: cl_command_queue,
+    kernel: cl_kernel,
+    dimensions: cl_uint,
+    offset: *const usize,
+    global: *const usize,
+    group: *const usize,
+    count: cl_uint,
+    waits: *const cl_event,
+    event: *mut cl_event,
+) -> cl_int {
+    SCRIPT.with_borrow_mut(|script| script.launches += 1);
+    let launch = real().clEnqueueNDRangeKernel().unwrap();
+    // SAFETY: the arguments are the caller's.
+    unsafe { launch(queue, kernel, dimensions, offset, global, group, count, waits, event) }
+}
+
 unsafe extern "system" fn program_info(
     program: cl_program,
     query: cl_uint,
@@ -153,7 +191,9 @@ unsafe extern "system" fn argument_info(
     value: *mut c_void,
     written: *mut usize,
 ) -> cl_int {
-    if SCRIPT.with_borrow(|script| script.hides_argument_info) {
+    if SCRIPT.with_borrow(|script| {
+        script.hides_argument_info || script.hidden_argument_query == Some(query)
+    }) {
         return CL_KERNEL_ARG_INFO_NOT_AVAILABLE;
     }
     // SAFETY: the arguments are the caller's.

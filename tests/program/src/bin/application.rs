@@ -16,6 +16,13 @@ struct Arguments {
     key_variable: Option<String>,
     #[arg(long)]
     rebuild: bool,
+    #[arg(long)]
+    include_dir: Option<PathBuf>,
+    #[arg(long)]
+    input: Vec<PathBuf>,
+    /// Say so, and wait for a line of input, when the driver is about to be given a source
+    #[arg(long)]
+    pause: bool,
     /// Give up root, whom no file mode stops
     #[arg(long)]
     unprivileged: bool,
@@ -38,12 +45,24 @@ fn main() -> Result<(), Error> {
     if arguments.unprivileged {
         system::give_up_root();
     }
-    let device = wrapped::device(Script { after_binaries, ..Script::default() });
+    let before_source = arguments.pause.then(|| -> Box<dyn Fn()> {
+        Box::new(|| {
+            println!("paused");
+            std::io::stdin().read_line(&mut String::new()).unwrap();
+        })
+    });
+    let device = wrapped::device(Script { after_binaries, before_source, ..Script::default() });
     let mut builder = Program::builder(&Context::new(&[device])?)
         .file(arguments.file)
         .rebuild_always(arguments.rebuild);
     if let Some(folder) = arguments.cache_dir {
         builder = builder.cache_dir(folder);
+    }
+    if let Some(folder) = arguments.include_dir {
+        builder = builder.include_dir(folder);
+    }
+    if !arguments.input.is_empty() {
+        builder = builder.inputs(arguments.input);
     }
     if let Some(name) = arguments.key_variable {
         builder = builder.key_variable(name);

@@ -4,15 +4,7 @@ use opencl_caps::sys::*;
 use opencl_caps::{AddressingMode, ChannelOrder, ChannelType, FilterMode, ImageFormat, MemFlags};
 use opencl_caps_tests::{assert_contains, command, device, run};
 use opencl_program::*;
-use opencl_program_tests::Project;
-
-/// The kernels of `text` from source and from the cache, and a queue.
-fn both(text: &str) -> ([Program; 2], Queue) {
-    let project = Project::start();
-    let programs = [(); 2].map(|()| project.builder().text(text).build().unwrap());
-    assert_eq!(programs[1].builds()[0].origin(), Origin::Cache);
-    (programs, Queue::with_profiling(&project.context, &device()).unwrap())
-}
+use opencl_program_tests::{Project, both, driver};
 
 const TWICE: &str = "kernel void twice(global int *n, int add) { n[get_global_id(0)] = 2 * n[get_global_id(0)] + add; }";
 
@@ -75,7 +67,10 @@ mod compiling_driver {
         assert!(timed.is_complete().unwrap());
         assert_eq!(other.read(&numbers).unwrap(), [23, 23, 45, 22]);
         drop((queue, other));
-        assert!(timed.duration().unwrap() < std::time::Duration::from_secs(3600));
+        match timed.duration() {
+            Ok(time) => assert!(time.as_nanos() > 1 && time.as_secs() < 3600, "{time:?}"),
+            Err(error) => assert!(driver() == "rusticl", "{error}"),
+        }
         if let Err(untimed) = last.duration() {
             assert_contains!(untimed, "with_profiling");
         }

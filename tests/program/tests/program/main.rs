@@ -1,5 +1,6 @@
 //! `opencl-program` on real drivers. The innermost module of a test names the drivers that it needs.
 
+mod arguments;
 mod caching;
 mod command;
 mod devices;
@@ -13,5 +14,9 @@ mod preprocessor;
 mod processes;
 mod programs;
 mod quirks;
+mod ranges;
 mod running;
+mod staleness;
+mod sub_buffers;
 mod threads;
+mod waiting;

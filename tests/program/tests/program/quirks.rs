@@ -6,11 +6,6 @@ use opencl_program::{Origin, Program, Reason};
 use opencl_program_tests::wrapped::{self, Script};
 use opencl_program_tests::*;
 
-fn answering(replies: &[(cl_uint, &[u8])]) -> Project {
-    let replies = replies.iter().map(|(query, reply)| (*query, reply.to_vec())).collect();
-    Project::on(&[wrapped::device(Script { replies, ..Script::default() })])
-}
-
 mod compiling_driver {
     use super::*;
 

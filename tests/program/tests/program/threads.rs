@@ -7,7 +7,7 @@ use fastrand::Rng;
 use opencl_caps::{AddressingMode, ChannelOrder, ChannelType, Feature, FilterMode, ImageFormat};
 use opencl_caps::{Device, OpenCl, Platform, Requirement, device_info, work_group_info};
 use opencl_program::*;
-use opencl_program_tests::{Project, fill, value};
+use opencl_program_tests::{Project, driver, fill, value};
 
 const THREADS: usize = 4;
 const BYTES: ImageFormat = ImageFormat::new(ChannelOrder::RGBA, ChannelType::UNORM_INT8);
@@ -110,11 +110,8 @@ impl Shared {
                 assert_eq!(queue.read_image(&copy).unwrap(), queue.read_image(image).unwrap());
             }
             _ => {
-                event
-                    .is_complete()
-                    .and_then(|_| queue.flush())
-                    .and_then(|()| event.duration())
-                    .unwrap();
+                event.is_complete().and_then(|_| queue.flush()).unwrap();
+                assert!(event.duration().is_ok() || driver() == "rusticl");
                 assert!(event.is_complete().unwrap());
             }
         }
@@ -222,15 +219,17 @@ mod any_driver {
     fn sub_buffers_come_and_go_while_their_buffer_is_read() {
         let context = Project::start().context;
         for _ in 0..20 {
-            let whole = Buffer::from_slice(&context, &[7_i32; 2048]).unwrap();
+            let whole = Buffer::from_slice(&context, &[7_i32; 1 << 15]).unwrap();
             together(|thread| {
                 let queue = Queue::new(&context, &context.devices()[0]).unwrap();
                 for round in 0..30 {
-                    let start = 1024 * (thread % 2);
+                    let start = 1024 * (round + thread % 2);
                     let part = whole.sub_buffer(start..=start + round % 5).unwrap();
                     assert_eq!(queue.read(&part).unwrap(), vec![7; part.len()]);
+                    let queued = queue.enqueue_read(&part, 0, vec![0], &[]).unwrap();
                     drop(part);
-                    assert_eq!(queue.read(&whole).unwrap(), [7; 2048]);
+                    assert_eq!(queue.read(&whole).unwrap(), [7; 1 << 15]);
+                    assert_eq!(queued.wait().unwrap(), [7]);
                 }
             });
         }

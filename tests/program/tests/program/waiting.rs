@@ -1,0 +1,162 @@
+//! The order of commands, other bindings' user events, and times.
+
+use std::time::Duration;
+use std::{ptr, thread};
+
+use opencl_caps::sys::*;
+use opencl_caps::{QueueProperties, device_info};
+use opencl_caps_tests::{assert_contains, device};
+use opencl_program::*;
+use opencl_program_tests::{Project, answering, capped, kernel_k};
+
+const STORE: &str = "kernel void k(global int *out, int n) { *out = n; }";
+
+fn user_event(context: &Context) -> Event {
+    let cl = context.devices()[0].functions().unwrap();
+    // SAFETY: the context is valid, and the event until it is released.
+    unsafe {
+        let raw = cl.clCreateUserEvent().unwrap()(context.as_raw(), ptr::null_mut());
+        let event = Event::from_raw(context, raw).unwrap();
+        cl.clReleaseEvent().unwrap()(raw);
+        event
+    }
+}
+
+fn set(event: &Event) {
+    let set = device().functions().unwrap().clSetUserEventStatus().unwrap();
+    // SAFETY: it is a user event.
+    assert_eq!(unsafe { set(event.as_raw(), CL_COMPLETE) }, CL_SUCCESS);
+}
+
+mod any_driver {
+    use super::*;
+
+    #[test]
+    #[ignore = "needs an OpenCL driver"]
+    fn launches_behind_a_user_event_keep_their_own_arguments() {
+        capped(|| {
+            let (kernel, queue) = kernel_k(&Project::start(), STORE);
+            let (context, gate) = (queue.context(), user_event(queue.context()));
+            let buffer = || Buffer::<i32>::zeroed(context, 1).unwrap();
+            let outputs = [(); 3].map(|()| buffer());
+            // SAFETY: one work-item writes the only element.
+            unsafe {
+                let after = [&gate];
+                let launch = Launch::new(&[1]).after(&after);
+                queue.enqueue_with(&kernel, &launch, &[&outputs[0], &1]).unwrap();
+                queue.enqueue_with(&kernel, &launch, &[&outputs[1], &2]).unwrap();
+                queue.enqueue(&kernel, &[1], &[&outputs[2], &3]).unwrap();
+                queue.enqueue(&kernel, &[1], &[&buffer(), &4]).unwrap();
+            }
+            let last =
+                queue.enqueue_read(&Buffer::from_slice(context, &[5]).unwrap(), 0, vec![0], &[]);
+            drop(kernel);
+            set(&gate);
+            assert_eq!(outputs.map(|out| queue.read(&out).unwrap()[0]), [1, 2, 3]);
+            assert_eq!(last.unwrap().wait().unwrap(), [5]);
+        });
+    }
+
+    #[test]
+    #[ignore = "needs an OpenCL driver"]
+    fn each_wait_behind_a_user_event_ends_when_that_is_set() {
+        capped(|| {
+            let (kernel, queue) = kernel_k(&Project::start(), STORE);
+            let context = queue.context();
+            let other = Queue::new(context, &device()).unwrap();
+            for way in 0..6 {
+                let (gate, mut out) =
+                    (user_event(context), Buffer::<i32>::zeroed(context, 1).unwrap());
+                // SAFETY: one work-item writes the only element.
+                let [before, behind] = [&[][..], &[&gate]].map(|after| unsafe {
+                    queue
+                        .enqueue_with(&kernel, &Launch::new(&[1]).after(after), &[&out, &way])
+                        .unwrap()
+                });
+                queue.flush().unwrap();
+                while !before.is_complete().unwrap() {}
+                assert!(!behind.is_complete().unwrap());
+                thread::scope(|scope| {
+                    scope.spawn(|| {
+                        thread::sleep(Duration::from_millis(30));
+                        // The thread that is to set it may need the driver first.
+                        Buffer::<u8>::zeroed(context, 1).unwrap();
+                        set(&gate);
+                    });
+                    match way {
+                        0 => gate.wait(),
+                        1 => behind.wait(),
+                        2 => queue.finish(),
+                        3 => queue.read(&out).map(drop),
+                        4 => queue.map(&mut out, ..).map(drop),
+                        _ => other
+                            .enqueue_read(&out, 0, vec![0], &[&behind])
+                            .and_then(Transfer::wait)
+                            .map(drop),
+                    }
+                    .unwrap();
+                    assert!(gate.is_complete().unwrap());
+                });
+                assert_eq!(queue.read(&out).unwrap(), [way]);
+            }
+        });
+    }
+}
+
+/// On the drivers that have such queues.
+fn an_out_of_order_queue_is_refused() {
+    let (context, device) = (Project::start().context, device());
+    let out_of_order = QueueProperties::OUT_OF_ORDER_EXEC_MODE_ENABLE;
+    assert!(device.get(device_info::QUEUE_ON_HOST_PROPERTIES).unwrap().contains(out_of_order));
+    let create = device.functions().unwrap().clCreateCommandQueue().unwrap();
+    // SAFETY: the device is the context's, and the queue is valid.
+    let shared = unsafe {
+        let raw = create(context.as_raw(), device.as_raw(), out_of_order.to_raw(), ptr::null_mut());
+        Queue::from_raw(&context, raw)
+    };
+    assert_contains!(shared.unwrap_err(), "out of order");
+}
+
+mod intel {
+    #[test]
+    #[ignore = "needs Intel's CPU runtime"]
+    fn an_out_of_order_queue_is_refused() {
+        super::an_out_of_order_queue_is_refused();
+    }
+}
+
+mod pocl7 {
+    #[test]
+    #[ignore = "needs PoCL 7"]
+    fn an_out_of_order_queue_is_refused() {
+        super::an_out_of_order_queue_is_refused();
+    }
+}
+
+mod pocl {
+    use super::*;
+
+    fn duration(start: u64, end: u64, more: &[(cl_uint, &[u8])]) -> Result<Duration, Error> {
+        let times = [start, end].map(u64::to_ne_bytes);
+        let times =
+            [(CL_PROFILING_COMMAND_START, &times[0][..]), (CL_PROFILING_COMMAND_END, &times[1])];
+        let (kernel, queue) = kernel_k(&answering(&[&times, more].concat()), "kernel void k() {}");
+        // SAFETY: the kernel does nothing.
+        unsafe { queue.enqueue_with(&kernel, &Launch::new(&[1]), &[]) }?.duration()
+    }
+
+    #[test]
+    #[ignore = "needs PoCL"]
+    fn an_impossible_time_is_no_duration_and_apples_ticks_are_converted() {
+        assert_eq!(duration(1000, 1024, &[]).unwrap(), Duration::from_nanos(24));
+        assert_contains!(duration(1000, 999, &[]).unwrap_err(), "1000", "999");
+        assert_contains!(duration(1000, 1000, &[]).unwrap_err(), "cannot be true");
+        let gpu = CL_DEVICE_TYPE_GPU.to_ne_bytes();
+        let apple: [(_, &[u8]); 3] = [
+            (CL_PLATFORM_NAME, b"Apple\0"),
+            (CL_DEVICE_NAME, b"Apple M2\0"),
+            (CL_DEVICE_TYPE, &gpu),
+        ];
+        assert_eq!(duration(1000, 1024, &apple).unwrap(), Duration::from_micros(1));
+    }
+}
