@@ -211,9 +211,12 @@ impl Queue {
             if event.context != *self.context() {
                 return Err(Error::invalid("an event to wait for is of another context"));
             }
-            // A command that its own queue still holds back would be waited for forever.
-            if event.queue.as_ref().is_some_and(|queue| queue.raw() != self.as_raw()) {
-                event.flush()?;
+            match &event.queue {
+                // A command that its own queue still holds back would be waited for forever.
+                Some(queue) if queue.raw() != self.as_raw() => event.flush()?,
+                // Rusticl ends the commands of one flush together, so earlier ones would wait too.
+                None => self.flush()?,
+                Some(_) => {}
             }
             // Some drivers never end a command that waits for one that has already failed.
             event.has_succeeded()?;

@@ -133,8 +133,9 @@ mod compiling_driver {
 #[cfg(unix)]
 fn with_copied_driver() -> (Project, std::path::PathBuf, impl Fn(&Project) -> String) {
     let vendors = std::env::var_os("OCL_ICD_VENDORS").unwrap();
+    let mut files = fs::read_dir(vendors).unwrap().map(|file| file.unwrap().path());
     let listed =
-        fs::read_to_string(fs::read_dir(&vendors).unwrap().next().unwrap().unwrap().path());
+        fs::read_to_string(files.find(|file| file.extension() == Some("icd".as_ref())).unwrap());
     let (project, original) = (Project::start(), std::path::PathBuf::from(listed.unwrap().trim()));
     project.write("kernels/main.cl", fill("7"));
     let copy = project.write("driver/library.so", fs::read(&original).unwrap());
@@ -161,13 +162,13 @@ mod oclgrind {
     fn another_build_of_the_driver_misses_and_a_copy_of_it_hits() {
         let (project, copy, on_copy) = with_copied_driver();
         assert_contains!(printed(&mut application(&project)), "value=7;", "no entry");
-        assert_contains!(on_copy(&project), "value=7;", "from the cache");
+        assert_contains!(on_copy(&project), "value=7;", "from cache");
         // The last bytes describe a section, which no loader reads.
         let mut library = fs::read(&copy).unwrap();
         *library.last_mut().unwrap() ^= 1;
         fs::write(&copy, library).unwrap();
         assert_contains!(on_copy(&project), "value=7;", "other sources, options or drivers");
-        assert_contains!(on_copy(&project), "value=7;", "from the cache");
+        assert_contains!(on_copy(&project), "value=7;", "from cache");
     }
 }
 
@@ -180,7 +181,7 @@ mod intel {
     fn an_edit_to_the_drivers_settings_misses() {
         let (project, copy, on_copy) = with_copied_driver();
         assert_contains!(printed(&mut application(&project)), "value=7;", "no entry");
-        assert_contains!(on_copy(&project), "value=7;", "from the cache");
+        assert_contains!(on_copy(&project), "value=7;", "from cache");
         let path = copy.with_file_name("cl.cfg");
         let settings = fs::read_to_string(&path).unwrap();
         fs::remove_file(&path).unwrap();
