@@ -54,8 +54,7 @@ impl CheckedSource<'_> {
     pub(crate) fn check_defined(self, info: &Info) -> Result<(), Error> {
         match info.valid_if {
             Some(condition) if !self.read(condition, decode::one::<bool>)? => {
-                let needs = vec![condition.name.to_owned()];
-                Err(Error::NotPromised { query: info.name, needs, version: self.own.version })
+                Err(undefined(info, condition, self.own.version))
             }
             _ => Ok(()),
         }
@@ -71,6 +70,10 @@ impl CheckedSource<'_> {
     pub(crate) fn extension(&self, name: &str) -> Option<&NameVersion> {
         self.own.extensions.find(name).or_else(|| self.platform?.extensions.find(name))
     }
+}
+
+pub(crate) fn undefined(info: &Info, condition: &Info, version: Version) -> Error {
+    Error::NotPromised { query: info.name, needs: vec![condition.name.to_owned()], version }
 }
 
 #[cold]

@@ -3,9 +3,9 @@ use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
-use crate::checked_source::CheckedSource;
+use crate::checked_source::{CheckedSource, undefined};
 use crate::platform::{Backend, check_extension};
-use crate::query::{Listed, fetch};
+use crate::query::{Listed, decode, fetch};
 use crate::source::Source;
 use crate::sys::{CL_DEVICE_NOT_FOUND, CL_DEVICE_TYPE_ALL, CoreFunctions, ExtensionFunctions};
 use crate::sys::{cl_device_id, cl_device_info, cl_int, cl_uint, clReleaseDevice_fn};
@@ -238,9 +238,22 @@ impl<Scope, T> Query<Scope, T> {
     pub unsafe fn fetch(
         self,
         device: &Device,
-        call: impl FnMut(cl_uint, usize, *mut c_void, *mut usize) -> cl_int,
+        mut call: impl FnMut(cl_uint, usize, *mut c_void, *mut usize) -> cl_int,
     ) -> Result<T, Error> {
         device.checked_source().check_promise(self.info, device.function_version())?;
+        match self.info.valid_if {
+            None => {}
+            Some(condition) if condition.function == crate::device_info::NAME.info.function => {
+                device.checked_source().check_defined(self.info)?;
+            }
+            Some(condition) => {
+                device.checked_source().check_promise(condition, device.function_version())?;
+                // SAFETY: the caller vouches for `call`, and a condition is a number of its function.
+                if !unsafe { fetch::reply(condition, 0, &mut call, decode::one::<bool>) }? {
+                    return Err(undefined(self.info, condition, device.function_version()));
+                }
+            }
+        }
         // SAFETY: the caller vouches for `call`, and `Query::new`'s caller for the shape.
         unsafe { fetch::reply(self.info, fetch::MAX_PROGRAM_REPLY_BYTES, call, self.decode) }
     }

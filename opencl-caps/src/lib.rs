@@ -82,10 +82,11 @@ pub mod __text {
 /// For this package's own command, which is always of the same release. It may change freely.
 #[doc(hidden)]
 pub mod __command {
-    #[cfg(feature = "select")]
-    pub use crate::select::{DeviceIndex, Selection};
+    pub use crate::capabilities::{DeviceLists, platform_extensions};
     #[cfg(feature = "snapshot")]
     pub use crate::{recording::Origin, snapshot::for_command::*};
+    #[cfg(feature = "select")]
+    pub use crate::{requirement::names_in, select::DeviceIndex, select::Selection};
 }
 
 mod retired;

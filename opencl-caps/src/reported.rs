@@ -4,7 +4,7 @@ use std::fmt;
 
 use crate::extensions::Extensions;
 use crate::text::Printable;
-use crate::{Error, Version};
+use crate::{Error, NameVersion, Version};
 
 pub(crate) const FIRST_VERSION: Version = Version::new(1, 0, 0);
 
@@ -31,6 +31,10 @@ impl Reported {
             || matches!(self.extensions_problem, Some(Error::NotRecorded { .. }))
     }
 
+    pub(crate) fn known_extensions(&self) -> Option<&[NameVersion]> {
+        self.extensions_problem.is_none().then(|| self.extensions.list())
+    }
+
     /// What may be assumed of an object that has not been asked yet.
     pub(crate) fn of_opencl_1_0() -> Self {
         Self {
@@ -53,7 +57,7 @@ impl fmt::Display for Reported {
             }
         }
         f.write_str(" - Extensions:")?;
-        let mut extensions = self.extensions.list().iter();
-        extensions.try_for_each(|extension| write!(f, " {}", Printable(&extension.name)))
+        let Some(extensions) = self.known_extensions() else { return f.write_str(" unknown") };
+        extensions.iter().try_for_each(|extension| write!(f, " {}", Printable(&extension.name)))
     }
 }

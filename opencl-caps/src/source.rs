@@ -83,6 +83,11 @@ impl Source {
         }
     }
 
+    #[cfg(feature = "select")]
+    pub(crate) fn is_live(&self) -> bool {
+        matches!(self, Self::Live { .. })
+    }
+
     /// Equal for two sources of one object.
     pub(crate) fn identity(&self) -> usize {
         match self {

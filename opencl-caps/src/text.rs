@@ -33,6 +33,14 @@ pub(crate) fn boundary_before(text: &str, index: usize) -> usize {
     (0..=index.min(text.len())).rfind(|at| text.is_char_boundary(*at)).unwrap_or(0)
 }
 
+/// The first run of numbers with dots between them, as in `Oclgrind 21.10` or `3602.0 (HSA1.1,LC)`.
+#[cfg(feature = "select")]
+pub(crate) fn leading_numbers(text: &str) -> Option<Vec<u64>> {
+    let rest = &text[text.find(|c: char| c.is_ascii_digit())?..];
+    let run = rest.split(|c: char| !c.is_ascii_digit() && c != '.').next()?;
+    Some(run.split('.').map_while(|number| number.parse().ok()).collect())
+}
+
 /// Such as `48 KiB` or `139.8 GiB`.
 #[cfg(feature = "select")]
 pub fn binary_size(bytes: u64) -> String {

@@ -87,6 +87,42 @@ fn check_answers_with_its_status() {
 }
 
 #[test]
+fn check_says_that_a_name_is_unknown_even_where_it_is_met() {
+    let check = |text| run(&mut on("pocl-7.1", &["check", text]));
+    for (text, near) in
+        [("!cl_khr_fp46", "cl_khr_fp"), ("fp64 || __opencl_c_pipse", "__opencl_c_pipes?")]
+    {
+        assert_eq!(check(text).status, Some(0));
+        assert_contains!(check(text).err, "is an unknown name", format!("did you mean {near}"));
+    }
+    assert_contains!(check("!cl_khr_fp46").err, "cl_khr_fp46", "cl_khr_fp64?");
+    assert_eq!(check("!cl_khr_d3d10_sharing").err, "");
+
+    let own = opencl_caps_tests::replay::text("cl_acme_turbo");
+    let replay = Script::of("oclgrind-21.10").device(device_info::EXTENSIONS, own).install();
+    assert_eq!(run(&mut replay.caps(&["check", "cl_acme_turbo"])).err, "");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn thousands_of_terms_and_devices_fit_in_little_memory() {
+    let mut script = Script::of("oclgrind-21.10");
+    let mut info = script.0["platforms"][0]["devices"][0]["info"].take();
+    info.as_object_mut().unwrap().retain(|id, _| ["0x102B", "0x102F", "0x1030"].contains(&&**id));
+    script.0["platforms"][0]["devices"] = vec![json!({ "info": info }); 4096].into();
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, script.0.to_string()).unwrap();
+
+    // A quarter of the 2 GiB that must do, and several times the seconds of a debug build.
+    let mut capped = Command::new("sh");
+    capped.args(["-c", "ulimit -v 524288; ulimit -t 120; exec \"$@\"", "sh"]);
+    capped.arg(caps(&[]).get_program()).arg("check").arg(vec!["cl_khr_gl_event"; 2000].join("||"));
+    let ran = run(capped.arg(file.path()).env_remove("OPENCL_DEVICE"));
+    assert_eq!(ran.status, Some(1), "{}", ran.err);
+    assert_eq!(ran.out.matches("1968 more").count(), 4096);
+}
+
+#[test]
 fn opencl_device_narrows_the_choice() {
     let gpu = |byte, bus: u32| {
         let address = [0, bus, 0, 0].map(u32::to_le_bytes).concat();

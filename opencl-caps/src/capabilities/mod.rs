@@ -7,7 +7,7 @@ mod device;
 use std::fmt;
 
 use common::{CommonQueries, Problems};
-pub use device::DeviceCapabilities;
+pub use device::{DeviceCapabilities, DeviceLists};
 
 use crate::reported::Reported;
 use crate::source::Source;
@@ -25,6 +25,11 @@ impl PlatformCapabilities {
         let (reported, problems) = CommonQueries::OF_PLATFORM.read(source, None);
         Self { reported, problems }
     }
+}
+
+/// `None` where they are unknown.
+pub fn platform_extensions(caps: &PlatformCapabilities) -> Option<&[NameVersion]> {
+    caps.reported.known_extensions()
 }
 
 macro_rules! shared_methods {

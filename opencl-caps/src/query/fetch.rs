@@ -38,7 +38,7 @@ pub(crate) unsafe fn reply<T>(
             if written == size {
                 decode(&as_bytes(&buffer)[..size], Layout::LIVE)
             } else {
-                decode(filled(info, &buffer, size, written)?, Layout::LIVE)
+                decode(filled(info, &mut call, &buffer, size, written)?, Layout::LIVE)
             }
         }
         // SAFETY: the caller's promise is the one that `sized` asks for.
@@ -67,7 +67,7 @@ unsafe fn sized(
     // Drivers store through typed pointers, so the buffer is aligned for any of them.
     let mut buffer = vec![0_u64; size.div_ceil(8)];
     let written = send(info, call, size, &mut buffer)?;
-    let bytes = filled(info, &buffer, size, written)?;
+    let bytes = filled(info, call, &buffer, size, written)?;
     if !matches!(info.shape, Shape::StringPointers) {
         return Ok(bytes.to_vec());
     }
@@ -117,17 +117,34 @@ fn send(
     }
 }
 
+/// The reply in `buffer`, which held zeros before the call.
 fn filled<'a>(
     info: &Info,
+    call: &mut dyn Call,
     buffer: &'a [u64],
     size: usize,
     written: usize,
 ) -> Result<&'a [u8], Error> {
     match written {
-        0 => Ok(&as_bytes(buffer)[..size]),
-        _ if written <= size => Ok(&as_bytes(buffer)[..written]),
+        0 if is_written(info, call, buffer, size)? => Ok(&as_bytes(buffer)[..size]),
+        1.. if written <= size => Ok(&as_bytes(buffer)[..written]),
         _ => Err(bad_reply(info, wrong_size(written, size))),
     }
+}
+
+/// With no size reported, only a second call, on other contents, tells zeros from no answer.
+fn is_written(
+    info: &Info,
+    call: &mut dyn Call,
+    buffer: &[u64],
+    size: usize,
+) -> Result<bool, Error> {
+    if buffer.iter().any(|word| *word != 0) {
+        return Ok(true);
+    }
+    let mut ones = vec![u64::MAX; buffer.len()];
+    send(info, call, size, &mut ones)?;
+    Ok(ones.iter().any(|word| *word != u64::MAX))
 }
 
 #[inline]

@@ -1,75 +1,92 @@
 //! Three-valued evaluation of a requirement on one device.
 
 use std::cmp::Ordering;
+use std::ops::Range;
 
 use super::lexer::Operator;
 use super::term::{Term, Test, VersionTest, Wanted, bytes_per_unit};
-use super::{Finding, Node, Outcome, Requirement, Verdict};
+use super::{Finding, Node, Outcome, Requirement};
 use crate::generated::KNOWN_EXTENSIONS;
 use crate::query::Info;
-use crate::text::{Printable, binary_size, nearest};
+use crate::text::{Printable, binary_size, boundary_before, leading_numbers, nearest};
 use crate::value::Value;
 use crate::{Device, DeviceCapabilities, Error, NameVersion, device_info};
 
 /// Looking for a near miss reads a whole list of names, so only this many terms get one.
 const TERMS_WITH_HINTS: usize = 16;
 
+/// A reply may have megabytes, and thousands of terms may each quote it.
+const MAX_FOUND_BYTES: usize = 1024;
+
 /// Whether a term holds, if that is known, and what the device has.
 type Observation = Result<(Option<bool>, String), Error>;
 
-pub(super) fn verdict(requirement: &Requirement, device: &Device) -> Verdict {
-    let mut verdict =
-        Verdict { device: device.clone(), outcome: Outcome::Met, findings: Vec::new() };
-    if let Some(root) = &requirement.root {
-        verdict.outcome = evaluate(root, false, &requirement.text, device, &mut verdict.findings);
-    }
-    verdict
+/// Without `findings`, it stops at the term that decides.
+pub(super) fn outcome(
+    requirement: &Requirement,
+    device: &Device,
+    findings: Option<&mut Vec<Finding>>,
+) -> Outcome {
+    let mut evaluation = Evaluation { text: &requirement.text, device, findings };
+    requirement.root.as_ref().map_or(Outcome::Met, |root| evaluation.node(root, false))
 }
 
-/// Negation is pushed down to the terms, so that each finding says what was really needed.
-fn evaluate(
-    node: &Node,
-    negated: bool,
-    text: &str,
-    device: &Device,
-    findings: &mut Vec<Finding>,
-) -> Outcome {
-    let (parts, needs_all) = match node {
-        Node::Not(inner) => return evaluate(inner, !negated, text, device, findings),
-        Node::All(parts) => (parts, !negated),
-        Node::Any(parts) => (parts, negated),
-        Node::Term(term, span) => {
-            let (holds, found) = observe(term, device, findings.len() < TERMS_WITH_HINTS)
-                .unwrap_or_else(|error| (None, error.to_string()));
-            let outcome = match holds {
-                Some(holds) if holds != negated => Outcome::Met,
-                Some(_) => Outcome::Unmet,
-                None => Outcome::Unknown,
-            };
-            let written = &text[span.clone()];
-            let needed = match (negated, written.contains(['<', '>', '=', '~'])) {
-                (false, _) => written.to_owned(),
-                (true, false) => format!("!{written}"),
-                (true, true) => format!("!({written})"),
-            };
-            findings.push(Finding { needed, found, outcome, is_reason: outcome != Outcome::Met });
-            return outcome;
+struct Evaluation<'a> {
+    text: &'a str,
+    device: &'a Device,
+    findings: Option<&'a mut Vec<Finding>>,
+}
+
+impl Evaluation<'_> {
+    /// Negation is pushed down to the terms, so that each finding says what was really needed.
+    fn node(&mut self, node: &Node, negated: bool) -> Outcome {
+        let (parts, needs_all) = match node {
+            Node::Not(inner) => return self.node(inner, !negated),
+            Node::All(parts) => (parts, !negated),
+            Node::Any(parts) => (parts, negated),
+            Node::Term(term, span) => return self.term(term, span, negated),
+        };
+        let first = self.findings.as_ref().map_or(0, |findings| findings.len());
+        let (decisive, otherwise) =
+            if needs_all { (Outcome::Unmet, Outcome::Met) } else { (Outcome::Met, Outcome::Unmet) };
+        let mut outcome = otherwise;
+        for part in parts {
+            let own = self.node(part, negated);
+            if outcome != decisive && own != otherwise {
+                outcome = own;
+            }
+            if outcome == decisive && self.findings.is_none() {
+                break;
+            }
         }
-    };
-    let first = findings.len();
-    let (decisive, otherwise) =
-        if needs_all { (Outcome::Unmet, Outcome::Met) } else { (Outcome::Met, Outcome::Unmet) };
-    let mut outcome = otherwise;
-    for part in parts {
-        let own = evaluate(part, negated, text, device, findings);
-        if outcome != decisive && own != otherwise {
-            outcome = own;
+        if let (Outcome::Met, Some(findings)) = (outcome, &mut self.findings) {
+            findings[first..].iter_mut().for_each(|finding| finding.is_reason = false);
         }
+        outcome
     }
-    if outcome == Outcome::Met {
-        findings[first..].iter_mut().for_each(|finding| finding.is_reason = false);
+
+    fn term(&mut self, term: &Term, span: &Range<usize>, negated: bool) -> Outcome {
+        let with_hint = self.findings.as_ref().is_some_and(|all| all.len() < TERMS_WITH_HINTS);
+        let (holds, mut found) =
+            observe(term, self.device, with_hint).unwrap_or_else(|error| (None, error.to_string()));
+        let outcome = match holds {
+            Some(holds) if holds != negated => Outcome::Met,
+            Some(_) => Outcome::Unmet,
+            None => Outcome::Unknown,
+        };
+        let Some(findings) = &mut self.findings else { return outcome };
+        let written = &self.text[span.clone()];
+        let needed = match negated {
+            false => written.to_owned(),
+            true if written.contains(['<', '>', '=', '~']) => format!("!({written})"),
+            true => format!("!{written}"),
+        };
+        if found.len() > MAX_FOUND_BYTES {
+            found = format!("{}...", &found[..boundary_before(&found, MAX_FOUND_BYTES)]);
+        }
+        findings.push(Finding { needed, found, outcome, is_reason: outcome != Outcome::Met });
+        outcome
     }
-    outcome
 }
 
 /// `with_hint` allows the search for a name that the device lists in place of a missing one.
@@ -126,13 +143,6 @@ fn observe(term: &Term, device: &Device, with_hint: bool) -> Observation {
             known(passes(&value, test, info), describe(&value, info))
         }
     }
-}
-
-/// The first run of numbers with dots between them, as in `Oclgrind 21.10` or `3602.0 (HSA1.1,LC)`.
-fn leading_numbers(text: &str) -> Option<Vec<u64>> {
-    let rest = &text[text.find(|c: char| c.is_ascii_digit())?..];
-    let run = rest.split(|c: char| !c.is_ascii_digit() && c != '.').next()?;
-    Some(run.split('.').map_while(|number| number.parse().ok()).collect())
 }
 
 fn extension(

@@ -9,7 +9,9 @@ mod verdict;
 use std::fmt;
 use std::ops::Range;
 use std::str::FromStr;
+use std::sync::Arc;
 
+use term::Term;
 pub use verdict::{Finding, Outcome, Verdict};
 
 use crate::text::{Printable, boundary_before};
@@ -36,14 +38,14 @@ use crate::{Device, Error};
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct Requirement {
-    text: String,
-    root: Option<Node>,
+    text: Arc<str>,
+    root: Option<Arc<Node>>,
 }
 
 #[derive(Clone, Debug)]
 enum Node {
     /// With its place in the text.
-    Term(term::Term, Range<usize>),
+    Term(Term, Range<usize>),
     Not(Box<Node>),
     All(Vec<Node>),
     Any(Vec<Node>),
@@ -52,8 +54,22 @@ enum Node {
 impl Requirement {
     /// Whether `device` meets it, and what was found for each term.
     pub fn check(&self, device: &Device) -> Verdict {
-        evaluate::verdict(self, device)
+        Verdict::of(self, device)
     }
+}
+
+/// The extensions and OpenCL C features that it names, in the order written.
+pub fn names_in(requirement: &Requirement) -> Vec<&str> {
+    let (mut names, mut pending) = (Vec::new(), Vec::from_iter(requirement.root.as_deref()));
+    while let Some(node) = pending.pop() {
+        match node {
+            Node::Term(Term::Extension(name, _) | Term::CFeature(name), _) => names.push(&**name),
+            Node::Term(..) => {}
+            Node::Not(inner) => pending.push(inner),
+            Node::All(parts) | Node::Any(parts) => pending.extend(parts.iter().rev()),
+        }
+    }
+    names
 }
 
 impl FromStr for Requirement {
@@ -61,7 +77,7 @@ impl FromStr for Requirement {
 
     fn from_str(text: &str) -> Result<Self, ParseRequirementError> {
         match parser::parse(text) {
-            Ok(root) => Ok(Self { text: text.to_owned(), root: Some(root) }),
+            Ok(root) => Ok(Self { text: text.into(), root: Some(Arc::new(root)) }),
             Err(mistake) => {
                 Err(ParseRequirementError { excerpt: excerpt(text, &mistake.span), mistake })
             }

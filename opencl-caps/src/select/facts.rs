@@ -101,6 +101,18 @@ pub(super) const AMD_INTEGRATED: &[&str] = &[
     "rembrandt", "yellow carp", "raphael", "mendocino", "phoenix", "phoenix2", "strix",
 ];
 
+/// Whether the words of a name are Mesa's for an RDNA chip. Clover lists those, and lacks the
+/// library that it needs to compile for them.
+pub(super) fn is_rdna(words: &str) -> bool {
+    #[rustfmt::skip]
+    const CODE_NAMES: &[&str] = &[
+        "cichlid", "flounder", "cavefish", "goby", "skillfish", "vangogh", "carp", "rembrandt",
+        "raphael", "mendocino", "phoenix", "phoenix2",
+    ];
+    let is_numbered = |word: &str| word.starts_with("navi") || word.starts_with("gfx1");
+    words.split(' ').any(|word| is_numbered(word) || CODE_NAMES.contains(&word))
+}
+
 /// Drivers that do not know the clock say 0, 1, 5, 12, 300 or 400 MHz.
 pub(super) const REAL_CLOCKS: std::ops::Range<cl_uint> = 401..9999;
 /// Rusticl says 9,999 where it does not know.

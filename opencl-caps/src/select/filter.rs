@@ -52,7 +52,7 @@ impl DeviceFilter {
             },
             Wanted::Meets(requirement) => {
                 let verdict = requirement.check(device);
-                let found: Vec<&str> = verdict.reasons().map(Finding::found).collect();
+                let found: Vec<&str> = verdict.reasons().map(Finding::found).take(16).collect();
                 (!verdict.is_met()).then(|| found.join(", "))
             }
         }

@@ -8,7 +8,7 @@ mod rank;
 mod twins;
 
 use std::cmp::Reverse;
-use std::collections::BinaryHeap;
+use std::collections::{BTreeMap, BinaryHeap};
 
 use address::BusAddress;
 use filter::{DeviceFilter, Wanted};
@@ -26,9 +26,10 @@ impl OpenCl {
     /// Three things decide in turn, however the loader orders the platforms:
     ///
     /// 1. What it is: a discrete GPU, an integrated one, an accelerator, a CPU, and last whatever
-    ///    is emulated, simulated or without a compiler.
+    ///    is emulated or simulated, or cannot compile.
     /// 2. How fast it is, by an estimate of its arithmetic lanes times its clock.
-    /// 3. Its driver, where several offer one device: the vendor's comes first.
+    /// 3. Its driver, where several offer one device: the vendor's comes first, and of two
+    ///    releases the newer.
     ///
     /// The variable `OPENCL_DEVICE` narrows the choice to a `platform:device` index, a UUID, a PCI
     /// address or a further requirement. It never admits a device that `requirement` does not.
@@ -114,7 +115,8 @@ impl Selection {
                 verdict.reject(filter.setting.clone(), found);
             }
             if verdict.is_met() {
-                ranked.push((Rank::of(&profiles[at], &profiles[leaders[at]]), at));
+                let believed = twins::spokesman(&profiles, &profiles[leaders[at]]);
+                ranked.push((Rank::of(&profiles[at], believed), at));
             }
         }
         let mut ranked = ranked.into_sorted_vec();
@@ -148,6 +150,11 @@ impl Hardware {
         let unsorted: Vec<Profile> =
             verdicts.iter().map(|(_, verdict)| Profile::of(verdict.device())).collect();
         let ranks: Vec<Rank> = unsorted.iter().map(|profile| Rank::of(profile, profile)).collect();
+        let mut newest: BTreeMap<&str, &[Vec<u64>; 2]> = BTreeMap::new();
+        for Profile { device, release, .. } in &unsorted {
+            let known = newest.entry(device.platform().name()).or_insert(release);
+            *known = release.max(known);
+        }
         let mut order = BinaryHeap::new();
         let mut start = 0;
         for devices in verdicts.chunk_by(|((a, _), _), ((b, _), _)| a == b) {
@@ -155,10 +162,13 @@ impl Hardware {
                 (unsorted[start].device.platform(), start..start + devices.len());
             // By driver and then by best device, so that the loader's order plays no part.
             let driver = facts::driver_of(platform.name());
+            // Only the releases of one driver can be compared.
+            let release = unsorted[places.clone()].iter().map(|profile| &profile.release).max();
+            let age = (release < newest.get(platform.name()).copied()).then_some(Reverse(release));
             let version: Reverse<Version> = Reverse(platform.capabilities().version());
             let best = ranks[places.clone()].iter().min();
             for place in places {
-                order.push((driver, version, best, start, &ranks[place], place));
+                order.push(((driver, age), version, best, start, &ranks[place], place));
             }
             start += devices.len();
         }

@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::address::BusAddress;
 use super::facts::{self, DriverKind, Generation, Vendor, VendorFacts};
+use crate::text::leading_numbers;
 use crate::{Device, DeviceType, Query, Uuid, device_info};
 
 /// What a device is, the best first.
@@ -17,6 +18,8 @@ pub(super) enum Class {
     SoftwareGpu,
     Emulator,
     Simulator,
+    /// Only a rank has this class, so that the hardware is still known under other drivers.
+    Unsupported,
     WithoutCompiler,
 }
 
@@ -37,6 +40,7 @@ impl fmt::Display for Class {
             Self::SoftwareGpu => "a GPU emulated in software",
             Self::Emulator => "an emulator",
             Self::Simulator => "a simulator",
+            Self::Unsupported => "a GPU that its driver cannot compile for",
             Self::WithoutCompiler => "without a compiler",
         })
     }
@@ -48,6 +52,10 @@ pub(super) struct Profile {
     pub(super) class: Class,
     pub(super) vendor: Vendor,
     pub(super) driver: DriverKind,
+    /// The numbers of the driver's version, and those of the platform's.
+    pub(super) release: [Vec<u64>; 2],
+    /// Whether the driver is known not to compile for it.
+    pub(super) is_unsupported: bool,
     /// The words of its trade name, without the vendor's, each with a space on either side.
     pub(super) model: String,
     pub(super) lanes: Option<u64>,
@@ -90,6 +98,10 @@ impl Profile {
             class,
             vendor: vendor.vendor,
             driver,
+            release: release(device),
+            is_unsupported: platform.has("clover")
+                && vendor.vendor == Vendor::Amd
+                && facts::is_rdna(&name.0),
             model: model(if board.trim().is_empty() { device.name() } else { &board }, vendor),
             lanes: units.map(|units| u64::from(units) * lanes_per_unit),
             clock: clock.map(u64::from),
@@ -118,6 +130,13 @@ impl Words {
     fn has_any(&self, choices: &[&str]) -> bool {
         choices.iter().any(|words| self.has(words))
     }
+}
+
+fn release(device: &Device) -> [Vec<u64>; 2] {
+    let driver = device.get(device_info::DRIVER_VERSION).unwrap_or_default();
+    // It starts with OpenCL's version, as in `OpenCL 2.1 AMD-APP (3602.0)`.
+    let platform = device.platform().capabilities().version_text().splitn(3, ' ').nth(2);
+    [&driver, platform.unwrap_or_default()].map(|text| leading_numbers(text).unwrap_or_default())
 }
 
 /// Mesa adds its own versions in parentheses after a space; Zink puts the model inside them.

@@ -6,7 +6,7 @@ use super::address::BusAddress;
 use super::facts::{self, DriverKind};
 use super::profile::{Class, Profile};
 use crate::text::binary_size;
-use crate::{Uuid, Version, device_info};
+use crate::{Uuid, Version};
 
 /// The best is the least, and the first field that differs decides.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
@@ -15,20 +15,25 @@ pub(super) struct Rank {
     /// Lanes times MHz.
     speed: Reverse<u64>,
     driver: DriverKind,
-    /// Whether a better driver offers the same hardware.
+    /// Whether a better driver offers the same hardware or model.
     is_follower: bool,
     memory: Reverse<u64>,
     version: Reverse<Version>,
-    names: [String; 3],
+    names: [String; 2],
+    release: Reverse<[Vec<u64>; 2]>,
     identity: (Option<Uuid>, Option<BusAddress>),
     /// Says how `speed` came about, and decides nothing that it has not.
     estimate: (u64, u64, bool),
 }
 
 impl Rank {
-    /// `leader` is the same hardware under its best driver, which is believed over the others.
+    /// `leader` is the same hardware or model under its best driver, which is believed over the others.
     pub(super) fn of(own: &Profile, leader: &Profile) -> Self {
-        let class = if own.class > Class::Cpu { own.class } else { leader.class.min(Class::Cpu) };
+        let class = match own.class {
+            _ if own.is_unsupported => own.class.max(Class::Unsupported),
+            class if class > Class::Cpu => class,
+            _ => leader.class.min(Class::Cpu),
+        };
         let (lanes, clock) = (leader.lanes, leader.clock);
         let typical_lanes = match (class, leader.memory) {
             (Class::DiscreteGpu, Some(bytes)) => {
@@ -48,11 +53,8 @@ impl Rank {
             is_follower: own.device != leader.device,
             memory: Reverse(own.memory.unwrap_or(0)),
             version: Reverse(device.capabilities().version()),
-            names: [
-                device.name().to_owned(),
-                device.platform().name().to_owned(),
-                device.get(device_info::DRIVER_VERSION).unwrap_or_default(),
-            ],
+            names: [device.name(), device.platform().name()].map(str::to_owned),
+            release: Reverse(own.release.clone()),
             identity: (own.uuid, own.address),
             estimate: (lanes, clock, is_guess),
         }
@@ -77,6 +79,8 @@ impl Rank {
             format!("it has {memory} of memory, and {name} has {other_memory}")
         } else if self.version != other.version {
             format!("it has a newer OpenCL than {name}")
+        } else if self.names == other.names && self.release != other.release {
+            format!("it has a newer driver than {name}")
         } else {
             format!("it is as good as {name}, and comes first by name and identity")
         }

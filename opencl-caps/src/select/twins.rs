@@ -35,6 +35,17 @@ pub(super) fn leaders(profiles: &[Profile]) -> Vec<usize> {
     leaders
 }
 
+/// The device whose speed counts for `leader`: a card of its model under a better driver, or itself.
+/// Drivers give like cards different clocks, which must not put the worse driver first.
+pub(super) fn spokesman<'a>(profiles: &'a [Profile], leader: &'a Profile) -> &'a Profile {
+    let is_like = |other: &&Profile| -> bool {
+        (other.class, other.vendor, &other.model) == (leader.class, leader.vendor, &leader.model)
+            && !leader.model.trim().is_empty()
+            && leader.lanes.is_none_or(|lanes| other.lanes == Some(lanes))
+    };
+    profiles.iter().take_while(|other| other.driver < leader.driver).find(is_like).unwrap_or(leader)
+}
+
 fn likeness(a: &Profile, b: &Profile) -> Option<Likeness> {
     let is_host = |one: &Profile| matches!(one.class, Class::Cpu | Class::SoftwareGpu);
     if is_host(a) && is_host(b) {
@@ -46,15 +57,15 @@ fn likeness(a: &Profile, b: &Profile) -> Option<Likeness> {
     let same_address = a.address.zip(b.address).map(|(a, b)| a.fits(b));
     // Each driver makes up its own UUIDs, so only one driver's tell two cards apart.
     let same_uuid = a.uuid.zip(b.uuid).map(|(a, b)| a == b);
-    let is_one_driver = a.device.platform().name() == b.device.platform().name();
-    if is_one_driver && (same_address == Some(false) || same_uuid == Some(false)) {
+    let is_one_driver =
+        a.device.platform().name() == b.device.platform().name() && a.release == b.release;
+    if same_address == Some(false) || (is_one_driver && same_uuid == Some(false)) {
         return None;
     }
     if same_address == Some(true) || same_uuid == Some(true) {
         return Some(Likeness::SameIdentity);
     }
     let has_models = [a, b].iter().all(|one| !one.model.trim().is_empty());
-    // A driver that offers one card of a model offers them all, whatever addresses it gives them.
     if has_models && a.model == b.model {
         return Some(Likeness::SameModel);
     }

@@ -17,12 +17,13 @@ pub(crate) const CRATES: [(&str, &[&str]); 4] = [
 ];
 
 /// What no stable program can name, and what only a package's own command uses.
-const UNSTABLE: [&str; 7] = [
+const UNSTABLE: [&str; 8] = [
     "::Freeze",
     "::UnsafeUnpin",
     "::assert_fields_are_eq",
     "::__command",
     "opencl_caps::DeviceIndex",
+    "opencl_caps::DeviceLists",
     "opencl_caps::Origin",
     "opencl_caps::Selection",
 ];

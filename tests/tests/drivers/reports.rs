@@ -73,4 +73,14 @@ mod any_driver {
     fn the_raw_form_gives_the_live_answers_and_features() {
         assert_reads_as_live(&["--raw"]);
     }
+
+    #[test]
+    #[ignore = "needs an OpenCL driver and clinfo"]
+    fn the_json_form_is_refused_with_the_form_to_send() {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        std::fs::write(&file, run(Command::new("clinfo").arg("--json")).out).unwrap();
+        let ran = run(caps(&["--from"]).arg(file.path()));
+        assert_eq!(ran.status, Some(2));
+        opencl_caps_tests::assert_contains!(ran.err, "`clinfo --json`", "plain `clinfo`");
+    }
 }

@@ -116,6 +116,25 @@ fn a_scalar_is_not_probed_and_may_report_no_size() {
 }
 
 #[test]
+fn a_number_without_bytes_is_an_error_and_a_zero_without_a_size_is_zero() {
+    for nothing in [bytes([]), json!({"silent_size": true})] {
+        let error = answer(pocl(), MAX_COMPUTE_UNITS, nothing.clone()).unwrap_err();
+        assert_contains!(error, "CL_DEVICE_MAX_COMPUTE_UNITS", "0 bytes where 4");
+        assert!(answer(pocl(), IMAGE_SUPPORT, nothing.clone()).is_err());
+        assert!(answer(Script::of("nvidia-h200-580"), UUID, nothing.clone()).is_err());
+        assert!(answer(amd(), GLOBAL_FREE_MEMORY_AMD, nothing.clone()).is_err());
+
+        let replay = pocl().device(MAX_COMPUTE_UNITS, nothing).install();
+        let few: opencl_caps::Requirement = "max_compute_units < 8".parse().unwrap();
+        assert_eq!(few.check(&replay.device()).outcome(), opencl_caps::Outcome::Unknown);
+    }
+    for (reply, expected) in [(&[0; 8][..], 0), (&[0; 4], 0), (&[0xFF; 8], u64::MAX)] {
+        let reply = with(bytes(reply), "claims_size", json!(0));
+        assert_eq!(answer(pocl(), GLOBAL_MEM_CACHE_SIZE, reply).unwrap(), expected);
+    }
+}
+
+#[test]
 fn four_bytes_for_eight_are_widened_and_other_sizes_are_errors() {
     let widened = answer(pocl(), DEVICE_ENQUEUE_CAPABILITIES, bytes(1u32.to_le_bytes())).unwrap();
     assert_eq!(widened, DeviceEnqueueCapabilities::SUPPORTED);
@@ -327,4 +346,8 @@ fn an_undefined_luid_is_not_read() {
         "needs CL_DEVICE_LUID_VALID"
     );
     assert_eq!(answer(nvidia(1), LUID, bytes([7; 8])).unwrap(), [7; 8]);
+
+    let [without, with] = [0, 1].map(|valid| first_device(&nvidia(valid).to_snapshot()));
+    assert_contains!(fetched(&without, LUID, &[7; 8]).unwrap_err(), without.get(LUID).unwrap_err());
+    assert_eq!(fetched(&with, LUID, &[7; 8]).unwrap(), [7; 8]);
 }

@@ -150,6 +150,52 @@ fn like_cards_are_separate_devices() {
     assert_order(&at(1).and(&at(2)).and(&at(1)), ANY, &["H200"; 2]);
 }
 
+#[test]
+fn like_cards_at_two_addresses_are_two_under_two_drivers_and_the_vendors_is_first() {
+    for clock in [2000_u32, 3000] {
+        let other_card = Script::of("amd-rx6700xt-rusticl")
+            .device(MAX_CLOCK_FREQUENCY, bytes(clock.to_le_bytes()));
+        assert_order(&other_card.and(&Script::of("amd-rx6700xt-rocm")), ANY, &[AMD, "(rusticl)"]);
+    }
+}
+
+#[test]
+fn the_newer_of_two_runtimes_wins() {
+    let runtime = |version: &str, opencl: &str, gib: u64| {
+        Script::of("amd-rx6700xt-rocm")
+            .platform(platform_info::VERSION, text(&format!("OpenCL {opencl} AMD-APP ({version})")))
+            .device(DRIVER_VERSION, text(version))
+            .device(GLOBAL_MEM_SIZE, bytes((gib << 30).to_le_bytes()))
+    };
+    for (older, newer) in [("3380.4", "3602.0"), ("3380.4", "3380.10"), ("999.0", "1000.0")] {
+        for old in [runtime(older, "2.0", 11), runtime(older, "2.1", 12)] {
+            let new = runtime(newer, "2.0", 11);
+            for both in [old.clone().and(&new), new.and(&old)] {
+                let all = both.to_snapshot().select_all(&Requirement::default()).unwrap();
+                assert_eq!(
+                    Vec::from_iter(all.iter().flat_map(|one| one.get(DRIVER_VERSION))),
+                    [newer]
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn clover_on_a_card_that_it_cannot_compile_for_comes_last() {
+    let clover = |chip: &str| {
+        let name = format!("AMD Radeon RX 6700 XT ({chip}, LLVM 15.0.7)");
+        Script::of("amd-rx5500xt-clover").device(NAME, text(&name))
+    };
+    let pocl = Script::of("pocl-3.1");
+    for chip in ["navi22", "NAVY_FLOUNDER", "gfx1100", "rembrandt"] {
+        assert_order(&clover(chip).and(&pocl), ANY, &["Portable", "Clover"]);
+    }
+    assert_order(&clover("polaris10").and(&pocl), ANY, &["Clover", "Portable"]);
+    assert_order(&clover("navi22").and(&Script::of("amd-rx6700xt-rocm")), ANY, &[AMD]);
+    assert_contains!(check_with(&clover("navi22").and(&pocl), "").out, "cannot compile for");
+}
+
 fn check_with(script: &Script, variable: &str) -> opencl_caps_tests::Ran {
     let file = tempfile::NamedTempFile::new().unwrap().into_temp_path();
     std::fs::write(&file, script.0.to_string()).unwrap();

@@ -82,7 +82,79 @@ fn one_line_says_how_much_was_understood() {
         "note: standard input: understood 15 of 15 lines in clinfo's raw form: \
          1 platform, only 1 of 2 devices, 12 values; the rest is unknown"
     );
-    assert_contains!(piped(text.trim_end(), &[]).err, "18 of 19 lines", "counts as cut");
+    assert_contains!(piped(&text[..text.len() - 2], &[]).err, "18 of 19 lines", "counts as cut");
+}
+
+#[test]
+fn the_labels_of_recent_releases_are_read() {
+    let atomics = |precision: &str, global_add: &str| -> String {
+        let lines = [
+            ("Global Load/Store", "Yes"),
+            ("Global Add", global_add),
+            ("Global Min/Max", "No"),
+            ("Local Load/Store", "No"),
+            ("Local Add", "No"),
+            ("Local Min/Max", if precision == "Double" { "Yes" } else { "No" }),
+        ];
+        let flags = lines.map(|(label, answer)| format!("    {label:44}  {answer}\n")).concat();
+        format!("  {precision}-precision Floating-point atomic capabilities  \n{flags}")
+    };
+    let extensions = "cl_ext_float_atomics cl_khr_external_memory cl_ext_atomic_counters_32 \
+                      cl_amd_copy_buffer_p2p cl_nv_device_attribute_query cl_amd_device_attribute_query";
+    let lines = [
+        ("External memory assume linear img handle types", "DMA buffer"),
+        ("Max number of atomic counters", "8"),
+        ("Number of P2P devices (AMD)", "1"),
+        ("Number of async copy engines", "3"),
+        ("Max real-time compute queues (AMD)", "2"),
+        ("Max real-time compute units (AMD)", "4"),
+        ("Device Extensions", extensions),
+    ];
+    let text = format!(
+        "  Device Name  Rocket 9\n{}{}",
+        [atomics("Half", "No"), atomics("Single", "Yes"), atomics("Double", "No")].concat(),
+        lines.map(|(label, value)| format!("  {label:46}  {value}\n")).concat()
+    );
+    let device = devices(text).remove(0);
+    let flags = [
+        HALF_FP_ATOMIC_CAPABILITIES_EXT,
+        SINGLE_FP_ATOMIC_CAPABILITIES_EXT,
+        DOUBLE_FP_ATOMIC_CAPABILITIES_EXT,
+    ];
+    assert_eq!(flags.map(|query| device.get(query).unwrap().to_raw()), [1, 3, 0x40001]);
+    let numbers = [
+        MAX_ATOMIC_COUNTERS_EXT,
+        NUM_P2P_DEVICES_AMD,
+        ATTRIBUTE_ASYNC_ENGINE_COUNT_NV,
+        MAX_REAL_TIME_COMPUTE_QUEUES_AMD,
+        MAX_REAL_TIME_COMPUTE_UNITS_AMD,
+    ];
+    assert_eq!(numbers.map(|query| device.get(query).unwrap()), [8, 1, 3, 2, 4]);
+    let types = device.get(EXTERNAL_MEMORY_IMPORT_ASSUME_LINEAR_IMAGES_HANDLE_TYPES_KHR).unwrap();
+    assert_eq!(Vec::from_iter(types.iter().map(|one| one.to_raw())), [0x2067]);
+}
+
+#[test]
+fn a_missing_list_is_unknown_and_not_empty() {
+    let whole = report("amd");
+    let without = &whole[..whole.rfind("  Extensions:").unwrap()];
+    let emptied = format!("{without}  Extensions:\n  Profile:  FULL_PROFILE\n");
+    for text in [without, &emptied] {
+        assert_contains!(piped(text, &[]).out, "Extensions  unknown");
+        assert_contains!(piped(text, &["show"]).out, "Extensions  unknown", "kernels  unknown");
+        let device = piped(text, &["show", "--json"]).json()["platforms"][0]["devices"][0].take();
+        for list in ["extensions", "c_versions", "ils", "built_in_kernels"] {
+            assert!(device.get(list).unwrap().is_null(), "{list}");
+        }
+        assert_contains!(piped(text, &["check", "!cl_khr_fp64"]).out, "unknown  0:0");
+    }
+    // OpenCL 2.0 has no such lists, which is known.
+    let device = piped(&whole, &["show", "--json"]).json()["platforms"][0]["devices"][0].take();
+    assert_eq!([&device["c_features"], &device["ils"]], [&serde_json::json!([]); 2]);
+
+    let start = &whole[..whole.find("  Platform Extensions").unwrap()];
+    let platform = piped(start, &["show", "--json"]).json()["platforms"][0].take();
+    assert!(["extensions", "devices"].iter().all(|list| platform.get(list).unwrap().is_null()));
 }
 
 #[test]
@@ -93,6 +165,8 @@ fn text_that_is_no_report_or_is_too_large_is_refused() {
         ("Device Name is what I miss.\nVersion: 3\n", "neither a snapshot nor a clinfo report"),
         ("Platform #0: Acme\n `-- Device #0: Rocket 9\n", "the whole output of `clinfo`"),
         ("{\"format\": \"opencl-caps-snapshot\", ", "snapshot standard input: it is damaged"),
+        (r#"{ "platforms" : [ { "CL_PLATFORM_NAME" : "Acme" } ] }"#, "plain `clinfo`"),
+        ("See:\n```\n{\n  \"CL_DEVICE_NAME\": \"Rocket 9\"\n}\n```\n", "`clinfo --json`"),
         (&many_devices, "limit of 4096"),
         (&"x".repeat((8 << 20) + 1), "limit of 8 MiB"),
     ] {

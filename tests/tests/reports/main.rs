@@ -2,6 +2,7 @@
 
 mod forms;
 mod posted;
+mod several;
 mod shipped;
 mod writing;
 

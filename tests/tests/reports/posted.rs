@@ -113,10 +113,43 @@ fn what_is_left_out_in_the_middle_is_unknown() {
 }
 
 #[test]
-fn the_fullest_of_several_reports_is_read() {
-    let ran = piped(format!("{}\nAnd now:\n{}", report("amd"), report("text")), &["snapshot"]);
-    assert_eq!(ran.out, converted(report("text")));
-    assert_contains!(ran.err, "fullest of 2 reports");
+fn a_whole_last_line_needs_no_line_break() {
+    let (amd, text) = (report("amd"), report("text"));
+    let ends = ["(8GiB)", "1980MHz", "Little-Endian", "pixels"];
+    let parts = ends.map(|end| text[..text.find(end).unwrap() + end.len()].to_owned());
+    for whole in [format!("{} ", amd.trim_end()), amd, report("raw")].iter().chain(&parts) {
+        let whole = whole.trim_end_matches('\n');
+        assert_eq!(converted(whole), converted(format!("{whole}\n")), "{whole}");
+    }
+}
+
+#[test]
+fn a_last_list_that_shows_signs_of_a_cut_is_unknown() {
+    let whole = report("amd");
+    let more_devices = whole.replace("devices:\t\t\t 1", "devices:\t\t\t 2");
+    for (text, end) in
+        [(&whole, " cl_amd_media_ops"), (&whole, " cl_acme_tur"), (&more_devices, "")]
+    {
+        let device = devices(format!("{}{end}", text.trim_end())).remove(0);
+        assert!(device.capabilities().try_supports(Feature::FP64).is_err(), "{end:?}");
+    }
+}
+
+#[test]
+fn lines_that_a_terminal_wrapped_and_padded_are_whole() {
+    let names = "cl_khr_fp16 cl_amd_media_ops cl_amd_media_ops2 cl_khr_fp64_acme cl_acme_opencl_c";
+    let text = report("amd").replace("cl_khr_fp16", names).replace('\t', "    ");
+    let text = text.replace("Anvil XT", "Anvil XT with a name that is longer than a row");
+    let expected = converted(&text);
+    for width in 62..150 {
+        let screen = each_line(&text, |line| {
+            let rows = line.as_bytes().chunks(width).map(|row| str::from_utf8(row).unwrap());
+            Vec::from_iter(rows.map(|row| format!("{row:width$}"))).join("\n")
+        });
+        let posted =
+            if width % 2 == 0 { screen } else { each_line(&screen, |row| format!("> {row}")) };
+        assert!(converted(&posted) == expected, "{posted}");
+    }
 }
 
 #[test]

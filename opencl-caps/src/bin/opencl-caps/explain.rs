@@ -1,5 +1,7 @@
 //! `explain`: a name or number, looked up in the specs.
 
+use std::collections::BTreeSet;
+
 use opencl_caps::__text::{Printable, nearest};
 
 use crate::screen::{HEADING, Screen, complain, styled, wrap};
@@ -20,6 +22,27 @@ fn symbols() -> Vec<Symbol> {
         _ => None,
     });
     rows.collect()
+}
+
+/// Says which of a requirement's names no spec knows, since a mistyped one is only not listed.
+pub(crate) fn note_unknown(names: &[&str]) {
+    const MOST: usize = 16;
+    let is_listable = |symbol: &Symbol| ["extension", "OpenCL C feature"].contains(&symbol.kind);
+    let known: BTreeSet<&str> =
+        symbols().into_iter().filter(is_listable).map(|one| one.name).collect();
+    let unknown: BTreeSet<&str> =
+        names.iter().copied().filter(|name| !known.contains(name)).collect();
+    for name in unknown.iter().take(MOST) {
+        let hint = nearest(name, known.iter().copied(), name.len().div_ceil(4));
+        let hint = hint.map(|near| format!("; did you mean {near}?")).unwrap_or_default();
+        let name = Printable(name);
+        complain(format_args!(
+            "note: {name} is an unknown name, in no spec and on no device{hint}"
+        ));
+    }
+    if unknown.len() > MOST {
+        complain(format_args!("note: {} more names are unknown", unknown.len() - MOST));
+    }
 }
 
 /// An error code that was printed as unsigned is the same code.

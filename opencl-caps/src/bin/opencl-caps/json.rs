@@ -1,5 +1,6 @@
 //! `--json`. Scripts rely on these keys: add, but never rename or remove.
 
+use opencl_caps::__command::{DeviceLists, platform_extensions};
 use opencl_caps::{
     Device, Error, Feature, Finding, NameVersion, OpenCl, Platform, QueryValue, Requirement, Value,
     Version,
@@ -44,9 +45,9 @@ fn platform(index: usize, platform: &Platform, all: bool) -> Json {
         "name": platform.name(),
         "version": version(caps.is_version_known().then(|| caps.version())),
         "version_text": caps.version_text(),
-        "extensions": names(caps.extensions()),
+        "extensions": names(platform_extensions(caps)),
         "problems": caps.problems().iter().chain(devices.as_ref().err()).map(failure).collect::<Json>(),
-        "devices": listed.collect::<Json>(),
+        "devices": devices.is_ok().then(|| listed.collect::<Json>()),
     });
     if all {
         json["queries"] = queries(&platform.values());
@@ -56,6 +57,7 @@ fn platform(index: usize, platform: &Platform, all: bool) -> Json {
 
 fn device(index: &str, device: &Device, all: bool) -> Json {
     let caps = device.capabilities();
+    let lists = DeviceLists::of(caps);
     let features = Feature::all().map(|feature| (feature.name(), caps.try_supports(feature).ok()));
     let mut json = json!({
         "index": index,
@@ -63,12 +65,12 @@ fn device(index: &str, device: &Device, all: bool) -> Json {
         "version": version(caps.is_version_known().then(|| caps.version())),
         "version_text": caps.version_text(),
         "c_version": version(caps.c_version()),
-        "c_versions": caps.c_versions().iter().map(Version::to_string).collect::<Json>(),
+        "c_versions": lists.c_versions.map(|all| all.iter().map(Version::to_string).collect::<Json>()),
         "features": features.collect::<Json>(),
-        "extensions": names(caps.extensions()),
-        "c_features": names(caps.c_features()),
-        "ils": names(caps.ils()),
-        "built_in_kernels": names(caps.built_in_kernels()),
+        "extensions": names(lists.extensions),
+        "c_features": names(lists.c_features),
+        "ils": names(lists.ils),
+        "built_in_kernels": names(lists.built_in_kernels),
         "problems": caps.problems().iter().map(failure).collect::<Json>(),
     });
     if all {
@@ -85,8 +87,8 @@ fn name_version(item: &NameVersion) -> Json {
     json!({ "name": item.name(), "version": version(item.version()) })
 }
 
-fn names(items: &[NameVersion]) -> Json {
-    items.iter().map(name_version).collect()
+fn names(items: Option<&[NameVersion]>) -> Json {
+    items.map_or(Json::Null, |items| items.iter().map(name_version).collect())
 }
 
 fn failure(error: &Error) -> Json {
@@ -134,14 +136,17 @@ pub(crate) fn check(report: &Report, requirement: &Requirement) -> Json {
         json!({ "needed": finding.needed(), "found": finding.found(), "outcome": finding.outcome().to_string() })
     };
     let devices = report.verdicts.iter().map(|((index, position), verdict)| {
+        // The findings go with the copy, so that only one device's are held at a time.
+        let verdict = &verdict.clone();
         json!({
             "index": format!("{index}:{position}"),
             "name": verdict.device().name(),
             "platform": verdict.device().platform().name(),
             "outcome": verdict.outcome().to_string(),
             "selected": report.is_selected(verdict),
-            "findings": verdict.findings().iter().map(finding).collect::<Json>(),
-            "reasons": verdict.reasons().map(finding).collect::<Json>(),
+            "findings": verdict.findings().iter().take(report.room).map(finding).collect::<Json>(),
+            "reasons": verdict.reasons().take(report.room).map(finding).collect::<Json>(),
+            "omitted_findings": verdict.findings().len().saturating_sub(report.room),
         })
     });
     let failures = report.failures.iter().map(|(index, platform, error)| {

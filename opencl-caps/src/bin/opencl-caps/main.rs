@@ -110,8 +110,9 @@ fn run(command: Option<Command>, from: &[PathBuf], screen: &mut Screen) -> Resul
     };
     let machine = || input::open(one_file()?);
     match command {
-        None => Ok(summary::print(&machine()?, screen)?),
-        Some(Command::Show { all, json: false }) => Ok(show::print(&machine()?, all, screen)?),
+        None => screen.machines(&input::open_all(one_file()?)?, summary::print),
+        Some(Command::Show { all, json: false }) => screen
+            .machines(&input::open_all(one_file()?)?, |cl, screen| show::print(cl, all, screen)),
         Some(Command::Show { all, json: true }) => Ok(json::show(&machine()?, all, screen)?),
         Some(Command::Check(request)) => check::run(&request, from, screen),
         Some(Command::Snapshot(request)) => snapshot::run(&request, &machine()?, screen),

@@ -8,6 +8,8 @@ use opencl_caps::__text::Printable;
 use opencl_caps::sys::LoadError;
 use opencl_caps::{Device, Error, OpenCl, Platform};
 
+use crate::failure::Failure;
+
 pub(crate) const HEADING: Style = Style::new().bold();
 pub(crate) const LABEL: Style = AnsiColor::Cyan.on_default();
 pub(crate) const GOOD: Style = AnsiColor::Green.on_default();
@@ -84,6 +86,25 @@ impl Screen {
                 styled(DOUBTFUL, format_args!("warning: {problem}"))
             ));
         }
+    }
+
+    /// Prints each, under its number if there are several. Returns whether each has a device.
+    pub(crate) fn machines(
+        &mut self,
+        machines: &[OpenCl],
+        print: impl Fn(&OpenCl, &mut Self) -> Result<bool, Error>,
+    ) -> Result<bool, Failure> {
+        if let [only] = machines {
+            return Ok(print(only, self)?);
+        }
+        let mut have_devices = true;
+        for (number, machine) in (1..).zip(machines) {
+            self.line(styled(HEADING, format_args!("Machine #{number}")));
+            have_devices &=
+                print(machine, self).map_err(|one| self.problems(0, &[one])) == Ok(true);
+            self.line("");
+        }
+        Ok(have_devices)
     }
 
     /// Prints the loader, then a heading and `details` for each platform and device.

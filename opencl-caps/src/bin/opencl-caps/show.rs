@@ -1,5 +1,6 @@
 //! `show`: extensions with their versions, and with `--all` every query.
 
+use opencl_caps::__command::{DeviceLists, platform_extensions};
 use opencl_caps::__text::{Printable, binary_size};
 use opencl_caps::{Device, Error, NameVersion, OpenCl, Platform, QueryValue, Value, Version};
 
@@ -19,7 +20,7 @@ pub(crate) fn print(cl: &OpenCl, all: bool, screen: &mut Screen) -> Result<bool,
 fn platform(screen: &mut Screen, platform: &Platform, all: bool) {
     let caps = platform.capabilities();
     screen.line(format_args!("  {}", Printable(caps.version_text().trim())));
-    list(screen, 2, "Extensions", caps.extensions());
+    list(screen, 2, "Extensions", platform_extensions(caps));
     if all {
         queries(screen, 2, &platform.values());
     }
@@ -33,16 +34,21 @@ fn device(screen: &mut Screen, device: &Device, all: bool) {
     if !c_versions.is_empty() {
         screen.line(format_args!("    OpenCL C {}", c_versions.join(", ")));
     }
-    list(screen, 4, "Extensions", caps.extensions());
-    list(screen, 4, "OpenCL C features", caps.c_features());
-    list(screen, 4, "Intermediate languages", caps.ils());
-    list(screen, 4, "Built-in kernels", caps.built_in_kernels());
+    let lists = DeviceLists::of(caps);
+    list(screen, 4, "Extensions", lists.extensions);
+    list(screen, 4, "OpenCL C features", lists.c_features);
+    list(screen, 4, "Intermediate languages", lists.ils);
+    list(screen, 4, "Built-in kernels", lists.built_in_kernels);
     if all {
         queries(screen, 4, &device.values());
     }
 }
 
-fn list(screen: &mut Screen, indent: usize, title: &str, items: &[NameVersion]) {
+fn list(screen: &mut Screen, indent: usize, title: &str, items: Option<&[NameVersion]>) {
+    let Some(items) = items else {
+        let (title, unknown) = (styled(HEADING, title), styled(DOUBTFUL, "unknown"));
+        return screen.line(format_args!("{:indent$}{title}  {unknown}", ""));
+    };
     let mut rows: Vec<(String, Option<Version>)> =
         items.iter().map(|item| (Printable(item.name()).to_string(), item.version())).collect();
     rows.sort();

@@ -1,6 +1,7 @@
 //! The first screen.
 
 use anstyle::Style;
+use opencl_caps::__command::DeviceLists;
 use opencl_caps::__text::{Printable, binary_size};
 use opencl_caps::{Device, Error, Feature, OpenCl, Platform, device_info};
 
@@ -91,8 +92,6 @@ fn device(screen: &mut Screen, device: &Device) {
         let lines = wrap(&features.map(Feature::name).collect::<Vec<&str>>(), 4 + LABEL_WIDTH + 2);
         row(label, lines.iter().map(|line| styled(style, line)).collect());
     }
-    row(
-        "Extensions",
-        vec![format!("{} {}", caps.extensions().len(), styled(FAINT, "(opencl-caps show)"))],
-    );
+    let count = |list: &[_]| format!("{} {}", list.len(), styled(FAINT, "(opencl-caps show)"));
+    row("Extensions", joined([DeviceLists::of(caps).extensions.map(count)]));
 }

@@ -4,45 +4,49 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use opencl_caps::__text::Printable;
-use opencl_caps::{Outcome, Requirement};
+use opencl_caps::{OpenCl, Outcome, Requirement};
 use serde_json::{Value as Json, json};
 
-use super::{RULED_OUT, Report, label};
+use super::{Judge, RULED_OUT, Report, label};
 use crate::failure::Failure;
+use crate::json;
 use crate::screen::{BAD, FAINT, HEADING, Screen, styled};
-use crate::{input, json};
 
-/// Returns whether every machine has a device that meets the requirement.
-pub(super) fn check(
-    sources: &[PathBuf],
-    requirement: &Requirement,
-    as_json: bool,
-    screen: &mut Screen,
-) -> Result<bool, Failure> {
-    let mut files: Vec<Result<PathBuf, (&Path, Failure)>> = Vec::new();
+/// Each file to read, or a folder and why it gives none.
+pub(super) fn files(sources: &[PathBuf]) -> Vec<(PathBuf, Result<(), Failure>)> {
+    let mut files = Vec::new();
     for source in sources {
         match files_of(source) {
-            Ok(found) => files.extend(found.into_iter().map(Ok)),
-            Err(failure) => files.push(Err((source, failure))),
+            Ok(found) => files.extend(found.into_iter().map(|file| (file, Ok(())))),
+            Err(failure) => files.push((source.clone(), Err(failure))),
         }
     }
-    let (mut rows, mut passed) = (Vec::new(), 0);
-    let total = files.len();
-    for file in files {
-        let (name, report) = match file {
-            Ok(file) => {
-                let machine = input::open(Some(&file));
-                (
-                    file.display().to_string(),
-                    machine.and_then(|cl| Ok(Report::of(&cl, requirement)?)),
-                )
-            }
-            Err((folder, failure)) => (folder.display().to_string(), Err(failure)),
-        };
+    files
+}
+
+/// Returns whether every machine has a device that meets the requirement. `files` gives the name
+/// and the machines of each of `count` files.
+pub(super) fn check(
+    files: impl IntoIterator<Item = (String, Result<Vec<OpenCl>, Failure>)>,
+    count: usize,
+    judge: &mut Judge,
+    as_json: bool,
+    screen: &mut Screen,
+) -> bool {
+    let (requirement, mut rows, mut passed, mut total) = (judge.requirement, Vec::new(), 0, 0);
+    let mut add_row = |name: &str, report: Result<Report, Failure>| {
+        total += 1;
         passed += usize::from(report.as_ref().is_ok_and(Report::is_met));
         match as_json {
-            true => rows.push(json_row(&name, &report, requirement)),
-            false => screen.line(text_row(&name, &report)),
+            true => rows.push(json_row(name, &report, requirement)),
+            false => screen.line(text_row(name, &report)),
+        }
+    };
+    for (file, machines) in files {
+        let machines = machines.map_err(|failure| add_row(&file, Err(failure))).unwrap_or_default();
+        for (number, cl) in (1..).zip(&machines) {
+            let name = if machines.len() > 1 { format!("{file}#{number}") } else { file.clone() };
+            add_row(&name, judge.report(cl, count * machines.len()).map_err(Failure::from));
         }
     }
     if as_json {
@@ -51,7 +55,7 @@ pub(super) fn check(
     } else {
         screen.line(format_args!("{passed} of {total} machines meet the requirement."));
     }
-    Ok(passed == total)
+    passed == total
 }
 
 /// A file, or the visible files of a folder, sorted.
@@ -80,8 +84,7 @@ fn verdict(report: &Report) -> (Outcome, String) {
     }
     let mut reasons: Vec<String> = Vec::new();
     for (_, verdict) in &report.verdicts {
-        let findings: Vec<String> = verdict.reasons().map(ToString::to_string).collect();
-        reasons.push(format!("{} {}", verdict.device(), findings.join(", and ")));
+        reasons.push(format!("{} {}", verdict.device(), report.reasons(verdict).join(", and ")));
     }
     reasons
         .extend(report.failures.iter().map(|(_, platform, error)| format!("{platform}: {error}")));

@@ -1,8 +1,8 @@
 //! Groups lines into entries: a label, and a value that may go on over further lines.
 
 use opencl_caps::__command::known_extensions;
-use opencl_caps::__private::{Element, Shape};
-use opencl_caps::{Version, loader_info};
+use opencl_caps::__private::{Element, Info, Shape};
+use opencl_caps::{Version, device_info, loader_info};
 
 use super::recognise::{Labelled, Recogniser};
 use super::rows::{Dialect, Meaning};
@@ -18,6 +18,12 @@ pub(super) struct Entry<'a> {
     /// The constants below a heading, each with its yes or no.
     pub(super) flags: Vec<(&'static str, &'a str)>,
     pub(super) lines: usize,
+    /// The lines after it that belong to no entry.
+    pub(super) stray_lines: usize,
+    /// How many quote marks stand before it.
+    pub(super) depth: usize,
+    /// Whether the text ends in it, without a line break.
+    pub(super) is_unended: bool,
     /// Whether a fence stands between the entry before and this one.
     pub(super) follows_fence: bool,
     /// Whether a part of the value is known to be missing.
@@ -26,16 +32,13 @@ pub(super) struct Entry<'a> {
     pub(super) is_followed: bool,
 }
 
-/// Visits each entry, and `None` for each line that belongs to none.
-pub(super) fn for_each<'a>(text: &'a str, mut visit: impl FnMut(Option<&Entry<'a>>)) {
-    let recogniser = Recogniser::new(text);
-    let mut open: Option<Entry<'a>> = None;
-    let (mut follows_fence, mut is_adjacent) = (false, false);
+pub(super) fn of<'a>(text: &'a str, recogniser: &Recogniser) -> Vec<Entry<'a>> {
+    let mut entries: Vec<Entry<'a>> = Vec::new();
+    let (mut follows_fence, mut is_adjacent, mut is_open) = (false, false, false);
     for line in posted::lines(text) {
         follows_fence |= line.follows_fence;
-        if line.follows_fence || is_omission(line.text) {
-            open.take().inspect(|entry| visit(Some(entry)));
-        }
+        is_open &= !line.follows_fence && !is_omission(line.text);
+        let mut open = entries.last_mut().filter(|_| is_open);
         let labelled = recogniser.line(line.text);
         let is_taken = open.as_mut().is_some_and(|entry| match &labelled {
             Some(labelled) => entry.take_labelled(labelled, line),
@@ -45,16 +48,17 @@ pub(super) fn for_each<'a>(text: &'a str, mut visit: impl FnMut(Option<&Entry<'a
         match labelled.filter(|labelled| starts_entry(labelled, line)) {
             _ if is_taken => {}
             Some(labelled) => {
-                if let Some(mut entry) = open.replace(Entry::new(&labelled, follows_fence)) {
-                    entry.is_followed = true;
-                    visit(Some(&entry));
+                if let Some(entry) = open {
+                    // A quote may end anywhere.
+                    entry.is_followed = entry.depth == line.depth;
                 }
-                (follows_fence, is_adjacent) = (false, true);
+                entries.push(Entry::new(&labelled, line, follows_fence));
+                (follows_fence, is_adjacent, is_open) = (false, true, true);
             }
-            None => visit(None),
+            None => entries.last_mut().into_iter().for_each(|entry| entry.stray_lines += 1),
         }
     }
-    open.inspect(|entry| visit(Some(entry)));
+    entries
 }
 
 fn starts_entry(labelled: &Labelled, line: Line) -> bool {
@@ -69,8 +73,18 @@ fn starts_entry(labelled: &Labelled, line: Line) -> bool {
         Meaning::Query(info) if info.name == loader_info::OCL_VERSION.name() => {
             value.parse::<Version>().is_ok()
         }
-        _ => false,
+        // `Replies` looks at how it ends.
+        Meaning::Query(info) if info.id == device_info::EXTENSIONS.to_raw() => true,
+        Meaning::Query(info) if matches!(info.shape, Shape::One(Element::Bool)) => true,
+        Meaning::Query(info) if !matches!(info.shape, Shape::One(_)) => is_closed_item(info, value),
+        _ => [")", "Hz", "ns", "bytes", "pixels", "Endian"].iter().any(|end| value.ends_with(end)),
     }
+}
+
+/// Whether it is a list with versions whose last version is whole.
+fn is_closed_item(info: &Info, value: &str) -> bool {
+    let digits = value.rsplit_once(":0x").map_or(0, |(_, digits)| digits.len());
+    info.name.contains("_EXTENSIONS_WITH_VERSION") && (digits == 6 || value.ends_with(')'))
 }
 
 /// `...`, `[snip]` and the like, alone on a line.
@@ -82,11 +96,12 @@ fn is_omission(text: &str) -> bool {
 
 fn ends_in_omission(value: &str) -> bool {
     let value = value.trim_end_matches([']', '>', ')']);
-    ["...", "…", "snip", "truncated"].iter().any(|mark| value.ends_with(mark))
+    // A list that ends in its separator went on in another line.
+    ["...", "…", "snip", "truncated", ",", "|"].iter().any(|mark| value.ends_with(mark))
 }
 
 impl<'a> Entry<'a> {
-    fn new(labelled: &Labelled<'a>, follows_fence: bool) -> Self {
+    fn new(labelled: &Labelled<'a>, line: Line, follows_fence: bool) -> Self {
         Self {
             dialect: labelled.dialect,
             meaning: labelled.meaning,
@@ -94,6 +109,9 @@ impl<'a> Entry<'a> {
             value: labelled.value.to_owned(),
             flags: Vec::new(),
             lines: 1,
+            stray_lines: 0,
+            depth: line.depth,
+            is_unended: !line.is_ended,
             follows_fence,
             is_cut: ends_in_omission(labelled.value),
             is_followed: false,
@@ -169,11 +187,11 @@ impl<'a> Entry<'a> {
         } else if !is_known(&format!("{last}{first}")) && (is_known(last) || !text.contains('_')) {
             // One word is the end of a name or the start of talk, and nothing tells which.
             self.is_cut |= first == text && !is_known(last) && text == text.to_lowercase();
-            self.is_cut |= text.contains(" cl_") || (!is_ended && "cles_".starts_with(text));
+            self.is_cut |= text.contains('_') || (!is_ended && "cles_".starts_with(text));
             return false;
         }
         self.value += text;
-        self.is_cut |= !is_ended;
+        self.is_unended = !is_ended;
         self.lines += 1;
         true
     }

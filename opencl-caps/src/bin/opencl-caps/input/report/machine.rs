@@ -1,4 +1,4 @@
-//! Sorts entries into platforms and devices.
+//! Sorts entries into machines, platforms and devices.
 //!
 //! A report describes every platform first. Then it repeats each one's name above its devices.
 
@@ -49,35 +49,138 @@ pub(super) struct Machine {
     platform_count: Option<u64>,
     loader: Replies,
     platforms: Vec<Platform>,
+    /// How many platforms the report has come to the devices of.
+    lists: u64,
     devices: usize,
-    pub(super) values: usize,
+    values: usize,
+    /// How many quote marks stand before its lines.
+    depth: usize,
+    /// Whether it ends in a line that may have been cut, and was not read.
+    is_cut: bool,
     understood_lines: usize,
     skipped_lines: usize,
 }
 
 impl Machine {
+    /// Takes the entries up to the start of the next report. `None` if they are only talk.
+    pub(super) fn take(entries: &mut &[Entry]) -> Option<Self> {
+        let mut machine = Self::default();
+        while let Some(entry) = entries.split_off_first() {
+            machine.add(entry);
+            machine.skip_lines(entry.stray_lines);
+            if machine.ends_before(entries) {
+                break;
+            }
+        }
+        machine.finish();
+        machine.is_report().then_some(machine)
+    }
+
     /// Talk can look like a line or two of a report.
-    pub(super) fn is_report(&self) -> bool {
+    fn is_report(&self) -> bool {
         self.platform_count.is_some() || self.values >= 3
     }
 
-    pub(super) fn skip_line(&mut self) {
-        self.skipped_lines += usize::from(self.place != Place::Tail);
+    /// Whether these entries are another report, which may have lost its first lines.
+    fn ends_before(&self, entries: &[Entry]) -> bool {
+        let Some((first, later)) = entries.split_first() else { return true };
+        // One line alone may have lost or gained a quote mark.
+        let is_quote =
+            first.depth != self.depth && later.first().is_none_or(|next| next.depth != self.depth);
+        if matches!(first.meaning, Meaning::PlatformCount) || (is_quote && self.values > 0) {
+            return true;
+        }
+        let together =
+            later.iter().take_while(|next| next.depth == first.depth && !next.follows_fence);
+        let mut ahead = [first].into_iter().chain(together).peekable();
+        ahead.next_if(|entry| entry.meaning.query().is_some_and(|info| info.id == PLATFORM_NAME));
+        let Some(next) = ahead.next() else { return false };
+        let describes = |entry: &Entry, name: &Info| -> bool {
+            entry
+                .meaning
+                .query()
+                .is_some_and(|info| info.function == name.function && info.id != name.id)
+        };
+        let is_over = self.place == Place::Tail || self.is_complete();
+        if describes(next, platform_info::NAME.__info()) {
+            return is_over || self.lists > 0;
+        }
+        // `clinfo -d` announces nothing, so only a fence can tell two of its reports apart.
+        let is_apart = first.follows_fence && self.platform_count.is_none() && self.devices > 0;
+        let starts_devices = matches!(next.meaning, Meaning::DeviceCount)
+            || (is_first_of_device(next)
+                && ahead.next().is_some_and(|one| describes(one, device_info::NAME.__info())));
+        starts_devices && (is_over || is_apart)
     }
 
-    pub(super) fn add(&mut self, entry: &Entry) {
+    /// Whether the report has come to the last device that it announces.
+    fn is_complete(&self) -> bool {
+        let is_full = |platform: &Platform| -> bool {
+            platform
+                .device_count
+                .is_some_and(|count| count.unwrap_or(0) <= platform.devices.len() as u64)
+        };
+        self.platform_count.is_some_and(|count| count <= self.lists)
+            && match self.place {
+                Place::DevicesOf(at) | Place::DeviceOf(at) => is_full(&self.platforms[at]),
+                place => place != Place::Offline,
+            }
+    }
+
+    /// Whether it says nothing that `other` does not, as a quote of that does.
+    pub(super) fn is_part_of(&self, other: &Self) -> bool {
+        let is_within =
+            |part: &Replies, whole: &Replies| part.is_part_of(whole, self.depth > other.depth);
+        let is_in = |part: &Platform, whole: &Platform| -> bool {
+            let mut devices = whole.devices.iter();
+            part.device_count.is_none_or(|count| whole.device_count == Some(count))
+                && is_within(&part.replies, &whole.replies)
+                && part.devices.iter().all(|device| devices.any(|other| is_within(device, other)))
+        };
+        self.platform_count.is_none_or(|count| other.platform_count == Some(count))
+            && self
+                .platforms
+                .iter()
+                .all(|part| other.platforms.iter().any(|whole| is_in(part, whole)))
+    }
+
+    pub(super) fn platform_total(&self) -> usize {
+        self.platforms.len()
+    }
+
+    pub(super) fn device_total(&self) -> usize {
+        self.devices
+    }
+
+    fn skip_lines(&mut self, count: usize) {
+        self.skipped_lines += if self.place == Place::Tail { 0 } else { count };
+    }
+
+    fn add(&mut self, entry: &Entry) {
+        if self.values == 0 {
+            self.depth = entry.depth;
+        }
         if let (true, Place::DeviceOf(platform)) = (entry.follows_fence, self.place) {
             self.place = Place::DevicesOf(platform);
         }
         let is_ours = self.dialect.is_none_or(|dialect| dialect == entry.dialect);
-        if is_ours && !self.is_over_limit() && self.understand(entry).is_some() {
+        // The whole text form goes on after its last list of extensions.
+        let is_early_end = entry.is_unended
+            && entry
+                .meaning
+                .query()
+                .is_some_and(|info| info.id == device_info::EXTENSIONS.to_raw())
+            && self.platform_count.is_some()
+            && (entry.dialect == Dialect::Text || !self.is_complete());
+        if is_ours && !is_early_end && !self.is_over_limit() && self.understand(entry).is_some() {
             self.understood_lines += entry.lines;
             // Talk above a report may have a line such as `Platform Version: 6.1`.
             if self.is_report() {
                 self.dialect = Some(entry.dialect);
             }
         } else {
-            (0..entry.lines).for_each(|_| self.skip_line());
+            self.skip_lines(entry.lines);
+            self.is_cut = entry.is_unended;
         }
     }
 
@@ -109,7 +212,7 @@ impl Machine {
             (_, Some(info)) if info.function == platform_info::NAME.__info().function => {
                 self.add_to_platform(entry, info)?;
             }
-            (_, Some(info)) => self.add_to_device(entry, info)?,
+            (_, Some(_)) => self.add_to_device(entry)?,
             (_, None) => return None,
         }
         Some(())
@@ -156,15 +259,13 @@ impl Machine {
         });
         self.platforms[index].is_listed = true;
         self.place = Place::DevicesOf(index);
+        self.lists += 1;
         index
     }
 
-    fn add_to_device(&mut self, entry: &Entry, info: &Info) -> Option<()> {
-        let starts_device = match entry.dialect {
-            Dialect::Text => info.id == device_info::NAME.to_raw(),
-            Dialect::Amd => info.id == device_info::TYPE.to_raw() && entry.value.starts_with("CL_"),
-            Dialect::Raw => info.id == device_info::NAME.to_raw() || entry.prefix != self.prefix,
-        };
+    fn add_to_device(&mut self, entry: &Entry) -> Option<()> {
+        let starts_device = is_first_of_device(entry)
+            || (entry.dialect == Dialect::Raw && entry.prefix != self.prefix);
         if starts_device && self.place != Place::Offline {
             let platform = match self.place {
                 Place::DevicesOf(platform) => platform,
@@ -193,17 +294,15 @@ impl Machine {
         Some(())
     }
 
-    pub(super) fn finish(&mut self) -> Result<(), String> {
+    fn finish(&mut self) {
+        // It is about to be refused, and must stay over the limit.
         if self.is_over_limit() {
-            return Err(format!(
-                "it has more platforms or devices than the limit of {MAX_OBJECTS}"
-            ));
+            return;
         }
         self.drop_repeated_name();
         self.platforms.retain(|platform| platform.is_listed || platform.replies.len() > 0);
         let devices = self.platforms.iter_mut().flat_map(|platform| &mut platform.devices);
         devices.for_each(Replies::settle_double_precision);
-        Ok(())
     }
 
     pub(super) fn to_json(&self) -> String {
@@ -244,13 +343,22 @@ impl Machine {
         };
         let announced = self.platforms.iter().filter_map(|platform| platform.device_count?.ok());
         format!(
-            "understood {} of {} lines in {form}: {}, {}, {}; the rest is unknown",
+            "understood {} of {} lines in {form}: {}, {}, {}; the rest is unknown{}",
             self.understood_lines,
             self.understood_lines + self.skipped_lines,
             counted(self.platforms.len(), self.platform_count.unwrap_or(0), "platform"),
             counted(self.devices, announced.fold(0, u64::saturating_add), "device"),
             counted(self.values + self.loader.len(), 0, "value"),
+            if self.is_cut { "; the last line has no line break, and counts as cut" } else { "" },
         )
+    }
+}
+
+fn is_first_of_device(entry: &Entry) -> bool {
+    let id = entry.meaning.query().map(|info| info.id);
+    match entry.dialect {
+        Dialect::Text | Dialect::Raw => id == Some(device_info::NAME.to_raw()),
+        Dialect::Amd => id == Some(device_info::TYPE.to_raw()) && entry.value.starts_with("CL_"),
     }
 }
 

@@ -1,7 +1,8 @@
 //! Reads what `clinfo` and AMD's program of that name print. `docs/reports.md` has the rules.
 //!
-//! Lines are recognised by their labels and grouped into entries; an entry's text becomes replies;
-//! and those are sorted into platforms and devices, which make a snapshot.
+//! Rows that a terminal wrapped are joined; lines are recognised by their labels and grouped into
+//! entries; an entry's text becomes replies; and those are sorted into machines, platforms and
+//! devices, which make snapshots.
 
 mod constants;
 mod entries;
@@ -11,19 +12,25 @@ mod recognise;
 mod replies;
 mod rows;
 mod values;
+mod wrapped;
 
+use opencl_caps::__command::MAX_OBJECTS;
 use opencl_caps::Snapshot;
 pub(crate) use rows::NVIDIA_PCI_QUERIES;
 
-use entries::Entry;
 use machine::Machine;
-use rows::Meaning;
+use recognise::Recogniser;
 
 /// A real report takes about 20 kB a device.
 const MAX_BYTES: usize = 8 << 20;
 
-/// The machine, and one line that says how much of the text was understood.
-pub(super) fn read(text: &str) -> Result<(Snapshot, String), String> {
+/// Each machine once, with a line that says how much of its report was understood.
+pub(super) fn read(text: &str) -> Result<Vec<(Snapshot, String)>, String> {
+    if is_clinfo_json(text) {
+        return Err("it has the output of `clinfo --json`, which is not read; \
+                    send that of plain `clinfo`, of `clinfo --raw` or of `opencl-caps snapshot`"
+            .to_owned());
+    }
     if text.len() > MAX_BYTES {
         let limit = MAX_BYTES >> 20;
         return Err(format!(
@@ -32,38 +39,40 @@ pub(super) fn read(text: &str) -> Result<(Snapshot, String), String> {
     }
     // Terminals add colours, and web pages turn spaces into ones that do not break.
     let text = &anstream::adapter::strip_str(text).to_string().replace('\u{A0}', " ");
-    let (mut fullest, mut current, mut reports) = (None::<Machine>, Machine::default(), 0_usize);
-    let mut keep = |machine: Machine| {
-        if machine.is_report() {
-            reports += 1;
-            if fullest.as_ref().is_none_or(|fullest| machine.values > fullest.values) {
-                fullest = Some(machine);
-            }
-        }
-    };
-    entries::for_each(text, |entry: Option<&Entry>| match entry {
-        Some(entry) => {
-            if matches!(entry.meaning, Meaning::PlatformCount) {
-                keep(std::mem::take(&mut current));
-            }
-            current.add(entry);
-        }
-        None => current.skip_line(),
-    });
-    keep(current);
+    let recogniser = Recogniser::new(text);
+    let text = &wrapped::joined(text, &recogniser);
+    let entries = entries::of(text, &recogniser);
 
-    let mut machine = fullest.ok_or(
-        "it is neither a snapshot nor a clinfo report; \
-         send the whole output of `clinfo` or of `opencl-caps snapshot`",
-    )?;
-    machine.finish()?;
-    let snapshot = Snapshot::from_json(machine.to_json()).map_err(|cause| cause.to_string())?;
-    let mut account = machine.account();
-    if reports > 1 {
-        account += &format!("; this is the fullest of {reports} reports in the text");
+    let (mut machines, mut objects, mut rest) = (Vec::<Machine>::new(), [0; 3], &entries[..]);
+    while !rest.is_empty() {
+        let Some(machine) = Machine::take(&mut rest) else { continue };
+        let counts = [1, machine.platform_total(), machine.device_total()];
+        objects = [0, 1, 2].map(|kind| objects[kind] + counts[kind]);
+        if objects.iter().any(|count| *count > MAX_OBJECTS) {
+            return Err(format!(
+                "it has more reports, platforms or devices than the limit of {MAX_OBJECTS}"
+            ));
+        }
+        if !machines.iter().any(|earlier| machine.is_part_of(earlier)) {
+            machines.retain(|earlier| !earlier.is_part_of(&machine));
+            machines.push(machine);
+        }
     }
-    if super::posted::lines(text).last().is_some_and(|line| !line.is_ended) {
-        account += "; the last line has no line break, so it counts as cut";
-    }
-    Ok((snapshot, account))
+    let convert = |machine: &Machine| -> Result<(Snapshot, String), String> {
+        let snapshot = Snapshot::from_json(machine.to_json()).map_err(|cause| cause.to_string())?;
+        Ok((snapshot, machine.account()))
+    };
+    machines.iter().map(convert).collect()
+}
+
+/// Its keys are the queries' C names, and those of names have text as their values.
+fn is_clinfo_json(text: &str) -> bool {
+    let keys = ["\"CL_PLATFORM_NAME\"", "\"CL_DEVICE_NAME\"", "\"CL_ICDL_NAME\""];
+    let mut values = keys.into_iter().flat_map(|key| text.split(key).skip(1));
+    values.any(|after| {
+        after
+            .trim_start()
+            .strip_prefix(':')
+            .is_some_and(|value| value.trim_start().starts_with('"'))
+    })
 }

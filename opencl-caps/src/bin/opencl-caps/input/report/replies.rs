@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashSet};
 
 use opencl_caps::__command::known_extensions;
-use opencl_caps::__private::{Element, Info, Shape};
+use opencl_caps::__private::{Element, Info, Listed, Shape};
 use opencl_caps::{device_info, platform_info};
 use serde_json::{Value, json};
 
@@ -98,8 +98,13 @@ impl Replies {
             Shape::Words if info.name.ends_with("_EXTENSIONS") => {
                 let mut names = entry.value.split_whitespace();
                 let is_list = names.clone().all(|name| name.contains('_'));
-                (is_list || entry.value == values::NOTHING)
-                    && (entry.is_followed || names.next_back().is_some_and(|last| !is_stump(last)))
+                let is_whole = match names.next_back() {
+                    // Every device has extensions, so somebody has taken them out.
+                    None => entry.is_followed && info.id != device_info::EXTENSIONS.to_raw(),
+                    Some(last) if entry.is_unended => self.ends_whole(&entry.value, last),
+                    Some(last) => entry.is_followed || !is_stump(last),
+                };
+                is_whole && (is_list || entry.value == values::NOTHING)
             }
             _ if entry.is_followed => true,
             // `clinfo -d` ends with this list.
@@ -111,6 +116,33 @@ impl Replies {
             Shape::List(Element::NameVersion) => entry.dialect == Dialect::Raw,
             _ => true,
         }
+    }
+
+    /// Whether nothing says that a device's list, in which the text ends, went on after `last`.
+    fn ends_whole(&self, list: &str, last: &str) -> bool {
+        let listed: HashSet<&str> = list.split_whitespace().collect();
+        let known = known_extensions();
+        let mut longer = known.iter().filter(|name| name.starts_with(last));
+        // The programs print an extension's queries only if it is listed.
+        let is_explained = |info: &Info| -> bool {
+            info.since.is_some() || info.extensions.iter().any(|(name, _)| listed.contains(name))
+        };
+        let mut answered = device_info::Scope::ALL.iter().filter(|(info, _)| self.has(info.id));
+        known.contains(&last)
+            && longer.all(|name| listed.contains(name))
+            && answered.all(|(info, _)| is_explained(info))
+            // The list with versions would follow.
+            && !self.has(device_info::NUMERIC_VERSION.to_raw())
+    }
+
+    /// Whether `other` has each of these replies. Quoting may have wrapped a text, and so cut it.
+    pub(super) fn is_part_of(&self, other: &Self, is_quoted: bool) -> bool {
+        self.0.iter().all(|(id, reply)| match (reply, other.0.get(id)) {
+            (Ok(part), Some(Ok(whole))) if is_quoted && part.len() < whole.len() => {
+                whole.starts_with(part.strip_suffix(&[0]).unwrap_or(part))
+            }
+            (_, whole) => whole == Some(reply),
+        })
     }
 
     fn extensions(&self) -> Option<std::str::SplitWhitespace<'_>> {
