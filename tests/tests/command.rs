@@ -90,12 +90,11 @@ fn check_answers_with_its_status() {
 fn check_says_that_a_name_is_unknown_even_where_it_is_met() {
     let check = |text| run(&mut on("pocl-7.1", &["check", text]));
     for (text, near) in
-        [("!cl_khr_fp46", "cl_khr_fp"), ("fp64 || __opencl_c_pipse", "__opencl_c_pipes?")]
+        [("!cl_khr_fp46", "cl_khr_fp64?"), ("fp64 || __opencl_c_pipse", "__opencl_c_pipes?")]
     {
         assert_eq!(check(text).status, Some(0));
         assert_contains!(check(text).err, "is an unknown name", format!("did you mean {near}"));
     }
-    assert_contains!(check("!cl_khr_fp46").err, "cl_khr_fp46", "cl_khr_fp64?");
     assert_eq!(check("!cl_khr_d3d10_sharing").err, "");
 
     let own = opencl_caps_tests::replay::text("cl_acme_turbo");

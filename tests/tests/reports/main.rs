@@ -27,8 +27,8 @@ fn piped(input: impl AsRef<[u8]>, arguments: &[&str]) -> Ran {
 }
 
 fn converted(input: impl AsRef<[u8]>) -> String {
-    let ran = piped(input, &["snapshot"]);
-    assert_eq!(ran.status, Some(0), "{ran:?}");
+    let ran = piped(&input, &["snapshot"]);
+    assert_eq!(ran.status, Some(0), "{ran:?} for:\n{}", String::from_utf8_lossy(input.as_ref()));
     ran.out
 }
 

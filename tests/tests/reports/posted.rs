@@ -137,11 +137,12 @@ fn a_last_list_that_shows_signs_of_a_cut_is_unknown() {
 
 #[test]
 fn lines_that_a_terminal_wrapped_and_padded_are_whole() {
-    let names = "cl_khr_fp16 cl_amd_media_ops cl_amd_media_ops2 cl_khr_fp64_acme cl_acme_opencl_c";
+    let names = "cl_khr_fp16 cl_amd_media_ops cl_amd_media_ops2 cl_khr_fp64_acme cl_acme_opencl_c \
+                 cl_khr_int64_base_atomics cl_acme_local";
     let text = report("amd").replace("cl_khr_fp16", names).replace('\t', "    ");
     let text = text.replace("Anvil XT", "Anvil XT with a name that is longer than a row");
     let expected = converted(&text);
-    for width in 62..150 {
+    for width in 62..190 {
         let screen = each_line(&text, |line| {
             let rows = line.as_bytes().chunks(width).map(|row| str::from_utf8(row).unwrap());
             Vec::from_iter(rows.map(|row| format!("{row:width$}"))).join("\n")

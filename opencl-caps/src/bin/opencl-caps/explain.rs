@@ -32,8 +32,12 @@ pub(crate) fn note_unknown(names: &[&str]) {
         symbols().into_iter().filter(is_listable).map(|one| one.name).collect();
     let unknown: BTreeSet<&str> =
         names.iter().copied().filter(|name| !known.contains(name)).collect();
+    let letters = |name: &str| -> BTreeSet<char> { name.chars().collect() };
     for name in unknown.iter().take(MOST) {
-        let hint = nearest(name, known.iter().copied(), name.len().div_ceil(4));
+        // Of equally near names the first wins, and a swap is the likelier slip.
+        let is_anagram = |other: &&str| -> bool { letters(other) == letters(name) };
+        let candidates = known.iter().copied().filter(is_anagram).chain(known.iter().copied());
+        let hint = nearest(name, candidates, name.len().div_ceil(4));
         let hint = hint.map(|near| format!("; did you mean {near}?")).unwrap_or_default();
         let name = Printable(name);
         complain(format_args!(

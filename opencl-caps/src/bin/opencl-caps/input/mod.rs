@@ -22,7 +22,7 @@ pub(crate) fn open(file: Option<&Path>) -> Result<OpenCl, Failure> {
     match (machines.len(), file.map(Path::display)) {
         (count @ 2.., Some(path)) => Err(Failure::BadInput(format!(
             "{path} holds {count} machines, and this command takes one: \
-             write '{path}#1' to '{path}#{count}'"
+             add its number, as in --from='{path}#{count}'"
         ))),
         _ => Ok(machines.swap_remove(0)),
     }

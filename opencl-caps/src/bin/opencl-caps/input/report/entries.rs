@@ -183,7 +183,7 @@ impl<'a> Entry<'a> {
         let start = tail.map_or(0, |length| self.value.len() - length);
         let last = Some(&self.value[start..]).filter(|last| last.len() <= 128).unwrap_or_default();
         if ["cl_", "cles_", "SPIR-V_"].iter().any(|start| first.starts_with(start)) {
-            self.value.push(' ');
+            self.value += if self.value.is_empty() { "" } else { " " };
         } else if !is_known(&format!("{last}{first}")) && (is_known(last) || !text.contains('_')) {
             // One word is the end of a name or the start of talk, and nothing tells which.
             self.is_cut |= first == text && !is_known(last) && text == text.to_lowercase();

@@ -131,17 +131,18 @@ impl Machine {
     pub(super) fn is_part_of(&self, other: &Self) -> bool {
         let is_within =
             |part: &Replies, whole: &Replies| part.is_part_of(whole, self.depth > other.depth);
-        let is_in = |part: &Platform, whole: &Platform| -> bool {
+        let has_devices = |whole: &Platform, part: &Platform| -> bool {
             let mut devices = whole.devices.iter();
             part.device_count.is_none_or(|count| whole.device_count == Some(count))
-                && is_within(&part.replies, &whole.replies)
                 && part.devices.iter().all(|device| devices.any(|other| is_within(device, other)))
         };
+        // A quote that starts midway may put devices under a namesake of their platform.
+        let is_known = |part: &Platform| -> bool {
+            other.platforms.iter().any(|whole| is_within(&part.replies, &whole.replies))
+                && other.platforms.iter().any(|whole| has_devices(whole, part))
+        };
         self.platform_count.is_none_or(|count| other.platform_count == Some(count))
-            && self
-                .platforms
-                .iter()
-                .all(|part| other.platforms.iter().any(|whole| is_in(part, whole)))
+            && self.platforms.iter().all(is_known)
     }
 
     pub(super) fn platform_total(&self) -> usize {
@@ -219,7 +220,11 @@ impl Machine {
     }
 
     fn add_to_platform(&mut self, entry: &Entry, info: &Info) -> Option<()> {
-        let is_open = self.place == Place::Platform;
+        let first = match entry.dialect {
+            Dialect::Text | Dialect::Raw => PLATFORM_NAME,
+            Dialect::Amd => platform_info::PROFILE.to_raw(),
+        };
+        let is_open = self.place == Place::Platform && info.id != first;
         if !is_open || self.platforms.last().is_some_and(|last| last.replies.has(info.id)) {
             self.drop_repeated_name();
             self.platforms.push(Platform::default());

@@ -90,7 +90,15 @@ impl Recogniser {
             }
             label.push(' ');
         }
-        found.map(|(meaning, value)| Labelled {
+        // The end of a wrapped name, as in `cl_khr_int64_base_` and `atomics`, is no label.
+        let is_rest_of_name = |value: &str| -> bool {
+            line[..line.len() - value.len()]
+                .trim_end()
+                .bytes()
+                .all(|byte| byte.is_ascii_lowercase())
+                && (value.is_empty() || value.starts_with('c'))
+        };
+        found.filter(|(_, value)| !is_rest_of_name(value)).map(|(meaning, value)| Labelled {
             dialect: Dialect::Text,
             meaning,
             prefix: "",

@@ -51,7 +51,9 @@ pub(super) fn joined(text: &str, recogniser: &Recogniser) -> String {
                 .filter(|next| next.may_go_on() && (width - 1..=width).contains(&row.filled));
             is_open = next.is_some();
             result += if is_open { line.trim_end() } else { line };
-            let is_new_name = |next: &Row| next.starts_with_name() && !result.ends_with("open");
+            let is_new_name = |next: &Row| {
+                next.starts_with_name() && !result.ends_with("open") && !result.ends_with('_')
+            };
             if next.is_some_and(|next| row.filled < width || is_new_name(next)) {
                 result.push(' ');
             }
