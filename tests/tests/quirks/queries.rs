@@ -338,6 +338,19 @@ fn a_queue_family_is_decoded() {
 }
 
 #[test]
+fn another_objects_condition_is_asked_of_that_object() {
+    use opencl_caps::__private::{Info, decode};
+    use opencl_caps::kernel_info::{NUM_ARGS, REFERENCE_COUNT};
+
+    static GUARDED: Info = Info { valid_if: Some(NUM_ARGS.__info()), ..*REFERENCE_COUNT.__info() };
+    // SAFETY: the shape is that of a number, and only `fetched` answers.
+    let query: Query<(), u32> = unsafe { Query::new(&GUARDED, decode::one) };
+    let device = opencl_caps_tests::recorded("pocl-7.1");
+    assert_contains!(fetched(&device, query, &[0; 4]).unwrap_err(), "needs CL_KERNEL_NUM_ARGS");
+    assert_eq!(fetched(&device, query, &3_u32.to_ne_bytes()).unwrap(), 3);
+}
+
+#[test]
 fn an_undefined_luid_is_not_read() {
     let nvidia =
         |valid: u32| Script::of("nvidia-h200-580").device(LUID_VALID, bytes(valid.to_le_bytes()));
