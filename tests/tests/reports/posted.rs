@@ -136,6 +136,14 @@ fn a_last_list_that_shows_signs_of_a_cut_is_unknown() {
 }
 
 #[test]
+fn another_wrapped_list_needs_its_line_break() {
+    let start = "  Device Name  Rocket 9\n  Device Type  GPU\n  Max compute units  2\n";
+    let text = format!("{start}  IL version  SPIR-V_1.0\nSPIR-V_1.1");
+    assert!(devices(&text)[0].capabilities().ils().is_empty());
+    assert_eq!(devices(text + "\n")[0].capabilities().ils().len(), 2);
+}
+
+#[test]
 fn lines_that_a_terminal_wrapped_and_padded_are_whole() {
     let names = "cl_khr_fp16 cl_amd_media_ops cl_amd_media_ops2 cl_khr_fp64_acme cl_acme_opencl_c \
                  cl_khr_int64_base_atomics cl_acme_local";

@@ -118,6 +118,11 @@ impl<'a> Entry<'a> {
         }
     }
 
+    /// The one list that may be whole without a line break, since reports end with it.
+    pub(super) fn is_device_extensions(&self) -> bool {
+        self.meaning.query().is_some_and(|info| info.id == device_info::EXTENSIONS.to_raw())
+    }
+
     /// Returns whether the line is part of this entry.
     fn take_labelled(&mut self, labelled: &Labelled<'a>, line: Line) -> bool {
         match (self.meaning, labelled.meaning) {
@@ -192,6 +197,7 @@ impl<'a> Entry<'a> {
         }
         self.value += text;
         self.is_unended = !is_ended;
+        self.is_cut |= !is_ended && !self.is_device_extensions();
         self.lines += 1;
         true
     }

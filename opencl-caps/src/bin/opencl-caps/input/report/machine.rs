@@ -167,10 +167,7 @@ impl Machine {
         let is_ours = self.dialect.is_none_or(|dialect| dialect == entry.dialect);
         // The whole text form goes on after its last list of extensions.
         let is_early_end = entry.is_unended
-            && entry
-                .meaning
-                .query()
-                .is_some_and(|info| info.id == device_info::EXTENSIONS.to_raw())
+            && entry.is_device_extensions()
             && self.platform_count.is_some()
             && (entry.dialect == Dialect::Text || !self.is_complete());
         if is_ours && !is_early_end && !self.is_over_limit() && self.understand(entry).is_some() {

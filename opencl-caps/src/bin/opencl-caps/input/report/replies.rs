@@ -100,7 +100,7 @@ impl Replies {
                 let is_list = names.clone().all(|name| name.contains('_'));
                 let is_whole = match names.next_back() {
                     // Every device has extensions, so somebody has taken them out.
-                    None => entry.is_followed && info.id != device_info::EXTENSIONS.to_raw(),
+                    None => entry.is_followed && !entry.is_device_extensions(),
                     Some(last) if entry.is_unended => self.ends_whole(&entry.value, last),
                     Some(last) => entry.is_followed || !is_stump(last),
                 };

@@ -35,7 +35,12 @@ pub(super) fn joined(text: &str, recogniser: &Recogniser) -> String {
         let row = |line| -> Row {
             let text = str::get(line, indent..).unwrap_or_default().trim_end_matches(['\r', '\n']);
             let [filled, padded] = [text.trim_end(), text].map(|part| part.chars().count());
-            Row { text, filled, padded, is_labelled: recogniser.line(text.trim()).is_some() }
+            Row {
+                text,
+                filled,
+                padded,
+                is_labelled: filled > 0 && recogniser.line(text.trim()).is_some(),
+            }
         };
         let rows: Vec<Row> = block.iter().copied().map(row).collect();
         let Some(width) = width(&rows) else {
