@@ -74,6 +74,9 @@ fn a_quoted_copy_counts_once() {
             let thread = format!("{text}\nYou wrote:\n{}Thanks!\n", quoted(&part));
             assert!(converted(&thread) == expected, "{thread}");
         }
+        let names =
+            quoted(&"Platform Name  Acme\nDevice Name  gfx999\nDevice Name  gfx999\n".repeat(2));
+        assert!(converted(format!("{text}{names}")) == expected);
         let copy = without_first_line(&text);
         for thread in [format!("{text}{copy}"), format!("{}{text}", quoted(copy)), text.repeat(2)] {
             assert!(converted(&thread) == expected, "{thread}");

@@ -141,8 +141,12 @@ impl Machine {
             other.platforms.iter().any(|whole| is_within(&part.replies, &whole.replies))
                 && other.platforms.iter().any(|whole| has_devices(whole, part))
         };
+        // The closing experiments name devices several times, and a quote may start among them.
+        let is_tail = self.depth > other.depth
+            && self.devices > 0
+            && self.values <= self.platforms.len() + self.devices;
         self.platform_count.is_none_or(|count| other.platform_count == Some(count))
-            && self.platforms.iter().all(is_known)
+            && (is_tail || self.platforms.iter().all(is_known))
     }
 
     pub(super) fn platform_total(&self) -> usize {
