@@ -3,6 +3,7 @@
 mod forms;
 mod identifiers;
 mod posted;
+mod several;
 mod shipped;
 mod writing;
 
@@ -27,8 +28,8 @@ fn piped(input: impl AsRef<[u8]>, arguments: &[&str]) -> Ran {
 }
 
 fn converted(input: impl AsRef<[u8]>) -> String {
-    let ran = piped(input, &["snapshot", "--keep-identifiers"]);
-    assert_eq!(ran.status, Some(0), "{ran:?}");
+    let ran = piped(&input, &["snapshot", "--keep-identifiers"]);
+    assert_eq!(ran.status, Some(0), "{ran:?} for:\n{}", String::from_utf8_lossy(input.as_ref()));
     ran.out
 }
 
