@@ -92,7 +92,7 @@ impl Quirks {
     pub(super) fn of(device: &Device, all: &[Device]) -> Self {
         let none = Self::default();
         let ids_of_64_bits = Reach { side: u64::MAX, end: u64::MAX, ..none.reach };
-        let ids_of_31_bits = Reach { side: 1 << 31, end: 1 << 31, ..none.reach };
+        let ids_of_31_bits = Reach { side: i32::MAX as u64, end: 1 << 31, ..none.reach };
         let mesa = Reach { groups: i32::MAX as u64, ..none.reach };
         match device.platform().name() {
             "Oclgrind" => Self {

@@ -5,6 +5,7 @@ use std::ptr;
 
 use opencl_caps::sys::{IntelUnifiedSharedMemoryFunctions, cl_kernel, cl_uint};
 use opencl_caps::{ArgAddressQualifier, Device, ErrorCode, device_info};
+use smallvec::SmallVec;
 
 use super::argument::{Passed, Payload, Raw};
 use super::claim::MAPPED;
@@ -18,7 +19,7 @@ use crate::{Argument, Error, Kernel, Parameter, Queue};
 #[derive(Default)]
 pub(super) struct Held<'a> {
     /// Until it is queued.
-    loans: Vec<Loan<'a>>,
+    loans: SmallVec<[Loan<'a>; 8]>,
     /// Until it starts.
     pub(super) objects: Vec<Object>,
 }
@@ -90,6 +91,7 @@ impl Queue {
             }
             slot.accepted.set(Some((passed.id, limits.pointer_bytes)));
         }
+        passed.check_access(parameter)?;
         let context = match passed.payload {
             Payload::Buffer(memory) if memory.whole.claims.is_mapped() => {
                 return Err(MAPPED.to_owned());
@@ -111,10 +113,10 @@ impl Queue {
             Payload::Sampler(_, context) => context,
             _ => return Ok(()),
         };
-        if context != self.context() {
-            return Err(format!("it was given {} of another context", passed.description()));
+        match context == self.context() {
+            true => Ok(()),
+            false => Err(format!("it was given {} of another context", passed.description())),
         }
-        passed.check_access(parameter)
     }
 
     /// # Safety
