@@ -30,6 +30,8 @@ pub(crate) struct Quirks {
     pub(crate) clock: Clock,
     /// It can crash if a sub-buffer is released while the buffer or its other parts are in use.
     pub(crate) uses_released_sub_buffers: bool,
+    /// Each sub-buffer that was written slows later ones down, until the whole buffer is used.
+    pub(crate) remembers_sub_buffers: bool,
     /// It puts this before each name that a built-in function has too, such as a kernel `step`.
     pub(crate) builtin_prefix: Option<&'static str>,
     /// It compiles every kernel to machine code when it is asked for a binary.
@@ -148,6 +150,7 @@ impl Quirks {
             "NVIDIA CUDA" => Self {
                 source_name_in_logs: Some("<kernel>"),
                 uses_released_sub_buffers: true,
+                remembers_sub_buffers: true,
                 reach: ids_of_31_bits,
                 longest_listed_kernel_name: Some(255),
                 argument_info_fault: Some("Parsing error near '}'"),

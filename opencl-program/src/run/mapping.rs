@@ -53,7 +53,7 @@ impl Queue {
         let (size, access, mut status) =
             (range.len() * size_of::<T>(), CL_MAP_READ | CL_MAP_WRITE, 0);
         let (start, handle) = {
-            let (guard, loan) = (self.begin_blocking_call(), buffer.memory.lend()?);
+            let (guard, loan) = (self.begin_blocking_call(), buffer.memory.lend(self)?);
             let (map, none, no_event) =
                 (guard.functions().clEnqueueMapBuffer()?, ptr::null(), ptr::null_mut());
             // SAFETY: the range is inside the buffer and claimed, and the call blocks.

@@ -3,19 +3,22 @@
 use std::borrow::Cow;
 use std::collections::HashMap;
 use std::ops::Range;
+use std::ptr;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError, RwLock, RwLockReadGuard};
 
 use opencl_caps::sys::{CL_BUFFER_CREATE_TYPE_REGION, cl_buffer_region, cl_mem};
 use opencl_caps::{MemFlags, device_info, mem_info};
 
 use super::claim::Claims;
-use crate::driver::{Handle, create, fetch};
-use crate::{Context, Error};
+use crate::driver::{Handle, call, create, fetch};
+use crate::{Context, Error, Queue};
 
 /// The drivers that keep a list of a buffer's sub-buffers walk it again and again.
 const MAX_PARTS_IN_USE: usize = 4096;
 /// So many idle handles are kept, for programs that use a few ranges in turn.
 const SPARE_PARTS: usize = 16;
+/// A driver that remembers released sub-buffers is made to forget them after this many.
+const REMEMBERED_PARTS: usize = 256;
 
 pub(super) type SharedMem = Arc<Handle<cl_mem>>;
 
@@ -48,6 +51,8 @@ struct Parts {
     by_bytes: HashMap<Range<usize>, SharedMem>,
     /// How many were in use when the others were last released.
     in_use: usize,
+    /// How many have been released, and may still be remembered.
+    released: usize,
 }
 
 /// A handle to put into one call to the driver.
@@ -115,7 +120,8 @@ impl Memory {
         Ok(self.own.get_or_init(|| made))
     }
 
-    pub(super) fn lend(&self) -> Result<Loan<'_>, Error> {
+    /// For a command that is about to be put into `queue`.
+    pub(super) fn lend(&self, queue: &Queue) -> Result<Loan<'_>, Error> {
         let whole = &*self.whole;
         if !whole.context.driver().quirks().uses_released_sub_buffers {
             return Ok(Loan { handle: Cow::Borrowed(self.handle()?), in_call: None });
@@ -129,6 +135,7 @@ impl Memory {
             }
             // For each end that is not aligned, PoCL makes a sub-buffer that it never releases.
             None => {
+                whole.forget_released(queue);
                 let end = self.bytes.end.next_multiple_of(whole.alignment()).min(whole.size);
                 Cow::Owned(whole.kept_part(self.bytes.start..end, MAX_PARTS_IN_USE)?)
             }
@@ -189,9 +196,40 @@ impl Whole {
         if !parts.by_bytes.is_empty()
             && let Ok(_alone) = self.in_call.try_write()
         {
+            let before = parts.by_bytes.len();
             parts.by_bytes.retain(|_, part| Arc::strong_count(part) > 1 || is_held(part));
             parts.in_use = parts.by_bytes.len();
+            parts.released += before - parts.in_use;
         }
+    }
+
+    /// Uses the whole, by moving it to the one device where it is already.
+    fn forget_released(&self, queue: &Queue) {
+        let (driver, whole) = (self.context.driver(), self.handle.raw());
+        if !driver.quirks().remembers_sub_buffers || self.context.devices().len() > 1 {
+            return;
+        }
+        self.with_parts(|parts| {
+            if parts.released >= REMEMBERED_PARTS && !self.claims.is_mapped() {
+                parts.released = 0;
+                let (queue, none, no_event) = (queue.as_raw(), ptr::null(), ptr::null_mut());
+                // SAFETY: the queue is of the buffer's context, and no byte changes.
+                _ = unsafe {
+                    call!(
+                        driver,
+                        clEnqueueMigrateMemObjects(
+                            queue,
+                            1,
+                            &raw const whole,
+                            0,
+                            0,
+                            none,
+                            no_event
+                        )
+                    )
+                };
+            }
+        });
     }
 
     fn create_part(&self, bytes: &Range<usize>) -> Result<SharedMem, Error> {

@@ -143,7 +143,7 @@ impl Queue {
         match passed.payload {
             Payload::Value(bytes) => set(bytes.len(), bytes.as_ptr().cast()),
             Payload::Buffer(memory) => {
-                let loan = memory.lend()?;
+                let loan = memory.lend(self)?;
                 set_object(loan.raw().cast(), &|| loan.handle.as_ref().clone())?;
                 if loan.in_call.is_some() {
                     held.loans.push(loan);

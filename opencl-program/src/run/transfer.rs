@@ -104,7 +104,7 @@ impl Queue {
         let (queue, size, to) = (self.as_raw(), size_of_val(data), data.as_mut_ptr().cast());
         let (none, no_event) = (ptr::null(), ptr::null_mut());
         if size > 0 {
-            let (_guard, loan) = (self.begin_blocking_call(), buffer.memory.lend()?);
+            let (_guard, loan) = (self.begin_blocking_call(), buffer.memory.lend(self)?);
             let from = loan.raw();
             // SAFETY: both sides have `size` bytes, any bytes are a valid `T`, and the call blocks.
             unsafe {
@@ -132,7 +132,7 @@ impl Queue {
         let (queue, size, from) = (self.as_raw(), size_of_val(data), data.as_ptr().cast());
         let (none, no_event) = (ptr::null(), ptr::null_mut());
         if size > 0 {
-            let (_guard, loan) = (self.begin_blocking_call(), buffer.memory.lend()?);
+            let (_guard, loan) = (self.begin_blocking_call(), buffer.memory.lend(self)?);
             let to = loan.raw();
             // SAFETY: both sides have `size` bytes, those of the buffer are claimed, and the call blocks.
             unsafe {
@@ -164,7 +164,7 @@ impl Queue {
         let (queue, size) = (self.as_raw(), range.len() * size_of::<T>());
         let (none, no_event) = (ptr::null(), ptr::null_mut());
         if size > 0 {
-            let loans = [from.memory.lend()?, to.memory.lend()?];
+            let loans = [from.memory.lend(self)?, to.memory.lend(self)?];
             let [from, to] = loans.each_ref().map(Loan::raw);
             // SAFETY: both ranges are inside their buffers, and are claimed until the queue is empty.
             unsafe {
@@ -198,7 +198,7 @@ impl Queue {
             });
         }
         let (offset, _claim) = buffer.claim(self, range.start, range.len(), Use::Write)?;
-        let loan = buffer.memory.lend()?;
+        let loan = buffer.memory.lend(self)?;
         let (queue, to, pattern, size) =
             (self.as_raw(), loan.raw(), (&raw const value).cast(), range.len() * width);
         let (none, no_event) = (ptr::null(), ptr::null_mut());
@@ -256,7 +256,7 @@ impl Queue {
         }
         let (offset, claim) = buffer.claim(self, start, data.len(), direction)?;
         let guard = self.driver().enter();
-        let (waits, loan) = (self.wait_list(after)?, buffer.memory.lend()?);
+        let (waits, loan) = (self.wait_list(after)?, buffer.memory.lend(self)?);
         let (driver, queue, raw, size) =
             (self.driver(), self.as_raw(), loan.raw(), size_of_val(data.as_slice()));
         let (count, list, mut event) = (waits.count(), waits.as_ptr(), ptr::null_mut());
