@@ -55,38 +55,21 @@ pub use query::records::{
 };
 #[cfg(feature = "select")]
 pub use requirement::{Finding, Outcome, ParseRequirementError, Requirement, Verdict};
+#[cfg(feature = "select")]
+pub use select::{DeviceIndex, Selection};
 #[cfg(feature = "snapshot")]
 pub use snapshot::Snapshot;
 pub use value::{QueryValue, Value};
 pub use version::{ParseVersionError, Version};
 
-/// What the generator's output uses. Not part of the API, but it only grows.
+/// What generated code and this project's other crates use, always of the same release.
 #[doc(hidden)]
 pub mod __private {
     pub use crate::query::named::{Named, Names};
     pub use crate::query::shape::{Element, Fixed, Layout, Number, Numeric, Shape};
     pub use crate::query::{Info, Listed, decode};
-    pub use crate::{__enum_methods as enum_methods, __flags_methods as flags_methods};
-
-    pub use crate::retired::*;
-}
-
-/// Text for people, shared with `opencl-program`. Not part of the API, but it only grows.
-#[doc(hidden)]
-pub mod __text {
     pub use crate::text::{Printable, printable_lines};
     #[cfg(feature = "select")]
     pub use crate::text::{binary_size, nearest};
+    pub use crate::{__enum_methods as enum_methods, __flags_methods as flags_methods};
 }
-
-/// For this package's own command, which is always of the same release. It may change freely.
-#[doc(hidden)]
-pub mod __command {
-    pub use crate::capabilities::{DeviceLists, platform_extensions};
-    #[cfg(feature = "snapshot")]
-    pub use crate::{recording::Origin, snapshot::for_command::*};
-    #[cfg(feature = "select")]
-    pub use crate::{requirement::names_in, select::DeviceIndex, select::Selection};
-}
-
-mod retired;

@@ -21,17 +21,13 @@ pub(crate) struct Recording {
 
 /// Where a recording comes from. Format 1 has none of it.
 #[derive(Clone, Default)]
-pub struct Origin {
-    /// The recorded machine's operating system, such as `linux`.
-    pub os: Option<String>,
-    /// Its architecture, such as `x86_64`.
-    pub architecture: Option<String>,
+pub(crate) struct Origin {
+    pub(crate) os: Option<String>,
+    pub(crate) architecture: Option<String>,
     /// The release that made the recording.
-    pub tool_version: Option<String>,
-    /// Whatever a person had to say.
-    pub note: Option<String>,
-    /// Whether it lacks replies that the machine would give.
-    pub is_partial: bool,
+    pub(crate) tool_version: Option<String>,
+    pub(crate) note: Option<String>,
+    pub(crate) is_partial: bool,
 }
 
 #[derive(Clone)]

@@ -4,7 +4,7 @@ use std::fmt;
 
 use crate::extensions::Extensions;
 use crate::text::Printable;
-use crate::{Error, NameVersion, Version};
+use crate::{Error, Version};
 
 pub(crate) const FIRST_VERSION: Version = Version::new(1, 0, 0);
 
@@ -31,10 +31,6 @@ impl Reported {
             || matches!(self.extensions_problem, Some(Error::NotRecorded { .. }))
     }
 
-    pub(crate) fn known_extensions(&self) -> Option<&[NameVersion]> {
-        self.extensions_problem.is_none().then(|| self.extensions.list())
-    }
-
     /// What may be assumed of an object that has not been asked yet.
     pub(crate) fn of_opencl_1_0() -> Self {
         Self {
@@ -42,7 +38,7 @@ impl Reported {
             version: FIRST_VERSION,
             version_text: String::new(),
             version_problem: None,
-            extensions: Extensions::default(),
+            extensions: Extensions::new(Vec::new()),
             extensions_problem: None,
         }
     }
@@ -57,7 +53,7 @@ impl fmt::Display for Reported {
             }
         }
         f.write_str(" - Extensions:")?;
-        let Some(extensions) = self.known_extensions() else { return f.write_str(" unknown") };
-        extensions.iter().try_for_each(|extension| write!(f, " {}", Printable(&extension.name)))
+        f.write_str(if self.extensions_problem.is_some() { " unknown" } else { "" })?;
+        self.extensions.list.iter().try_for_each(|one| write!(f, " {}", Printable(&one.name)))
     }
 }

@@ -1,7 +1,7 @@
 use std::path::PathBuf;
 use std::{fmt, io};
 
-use opencl_caps::__text::{Printable, printable_lines};
+use opencl_caps::__private::{Printable, printable_lines};
 use opencl_caps::sys::MissingFunction;
 use opencl_caps::{ErrorCode, ParseRequirementError};
 

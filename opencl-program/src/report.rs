@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use opencl_caps::__text::Printable;
+use opencl_caps::__private::Printable;
 use opencl_caps::{BuildStatus, Device};
 
 /// One device's part of a build. It prints as one line that says where the program came from.

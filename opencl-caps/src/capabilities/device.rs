@@ -16,9 +16,8 @@ pub struct DeviceCapabilities {
     /// Ascending.
     pub(crate) c_versions: Result<Vec<Version>, Error>,
     pub(crate) c_features: Result<Vec<NameVersion>, Error>,
-    /// `None` where unknown.
-    ils: Option<Vec<NameVersion>>,
-    built_in_kernels: Option<Vec<NameVersion>>,
+    ils: Vec<NameVersion>,
+    built_in_kernels: Vec<NameVersion>,
     /// By `Feature`.
     features: Vec<Result<bool, Error>>,
 }
@@ -33,21 +32,10 @@ impl DeviceCapabilities {
         let mut list = |versioned: Query<Scope, Vec<NameVersion>>,
                         plain: Query<Scope, Vec<String>>,
                         from_text: fn(String) -> NameVersion|
-         -> Option<Vec<NameVersion>> {
-            let first = match problems.watch(device.get(versioned)) {
-                Ok(list) => return Some(list),
-                Err(error) => error,
-            };
-            match problems.watch(device.get(plain)) {
-                Ok(names) => Some(names.into_iter().map(from_text).collect()),
-                // A device that surely promises neither query has none.
-                Err(second) => {
-                    ([first, second].iter().all(|one| matches!(one, Error::NotPromised { .. }))
-                        && reported.version_problem.is_none()
-                        && reported.extensions_problem.is_none())
-                    .then(Vec::new)
-                }
-            }
+         -> Vec<NameVersion> {
+            problems.watch(device.get(versioned)).unwrap_or_else(|_| {
+                problems.watch(device.get(plain)).into_iter().flatten().map(from_text).collect()
+            })
         };
         let ils = list(ILS_WITH_VERSION, IL_VERSION, il_from_text);
         let built_in_kernels = list(BUILT_IN_KERNELS_WITH_VERSION, BUILT_IN_KERNELS, |name| {
@@ -123,35 +111,12 @@ impl DeviceCapabilities {
 
     /// The intermediate languages that it takes, such as `SPIR-V` 1.2.
     pub fn ils(&self) -> &[NameVersion] {
-        self.ils.as_deref().unwrap_or_default()
+        &self.ils
     }
 
     /// The kernels that are built into it.
     pub fn built_in_kernels(&self) -> &[NameVersion] {
-        self.built_in_kernels.as_deref().unwrap_or_default()
-    }
-}
-
-/// A device's lists, each `None` where it is unknown.
-#[expect(missing_docs, reason = "each is named after its accessor")]
-pub struct DeviceLists<'a> {
-    pub extensions: Option<&'a [NameVersion]>,
-    pub c_versions: Option<&'a [Version]>,
-    pub c_features: Option<&'a [NameVersion]>,
-    pub ils: Option<&'a [NameVersion]>,
-    pub built_in_kernels: Option<&'a [NameVersion]>,
-}
-
-impl<'a> DeviceLists<'a> {
-    /// Those of one device.
-    pub fn of(caps: &'a DeviceCapabilities) -> Self {
-        Self {
-            extensions: caps.reported.known_extensions(),
-            c_versions: caps.c_versions.as_deref().ok(),
-            c_features: caps.c_features.as_deref().ok(),
-            ils: caps.ils.as_deref(),
-            built_in_kernels: caps.built_in_kernels.as_deref(),
-        }
+        &self.built_in_kernels
     }
 }
 

@@ -7,7 +7,7 @@ mod device;
 use std::fmt;
 
 use common::{CommonQueries, Problems};
-pub use device::{DeviceCapabilities, DeviceLists};
+pub use device::DeviceCapabilities;
 
 use crate::reported::Reported;
 use crate::source::Source;
@@ -25,11 +25,6 @@ impl PlatformCapabilities {
         let (reported, problems) = CommonQueries::OF_PLATFORM.read(source, None);
         Self { reported, problems }
     }
-}
-
-/// `None` where they are unknown.
-pub fn platform_extensions(caps: &PlatformCapabilities) -> Option<&[NameVersion]> {
-    caps.reported.known_extensions()
 }
 
 macro_rules! shared_methods {
@@ -75,7 +70,7 @@ macro_rules! shared_methods {
 
             /// Its own extensions, in the driver's order, each once.
             pub fn extensions(&self) -> &[NameVersion] {
-                self.reported.extensions.list()
+                &self.reported.extensions.list
             }
 
             /// The promised queries that failed while these capabilities were read.

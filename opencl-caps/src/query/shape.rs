@@ -18,6 +18,9 @@ impl Layout {
         is_live: true,
     };
 
+    /// That of a snapshot which is made from a report.
+    pub const OF_REPORT: Self = Self { pointer_bytes: 8, big_endian: false, is_live: false };
+
     /// At most eight bytes, as one number.
     #[inline]
     pub(crate) fn unsigned(self, bytes: &[u8]) -> u64 {
@@ -68,8 +71,9 @@ pub enum Element {
 }
 
 impl Element {
+    /// In bytes.
     #[inline]
-    pub(crate) fn size(self, layout: Layout) -> usize {
+    pub fn size(self, layout: Layout) -> usize {
         match self {
             Self::Integer(number) | Self::Named(&Names { number, .. }) => {
                 number.bytes.unwrap_or(layout.pointer_bytes)

@@ -58,20 +58,6 @@ impl Requirement {
     }
 }
 
-/// The extensions and OpenCL C features that it names, in the order written.
-pub fn names_in(requirement: &Requirement) -> Vec<&str> {
-    let (mut names, mut pending) = (Vec::new(), Vec::from_iter(requirement.root.as_deref()));
-    while let Some(node) = pending.pop() {
-        match node {
-            Node::Term(Term::Extension(name, _) | Term::CFeature(name), _) => names.push(&**name),
-            Node::Term(..) => {}
-            Node::Not(inner) => pending.push(inner),
-            Node::All(parts) | Node::Any(parts) => pending.extend(parts.iter().rev()),
-        }
-    }
-    names
-}
-
 impl FromStr for Requirement {
     type Err = ParseRequirementError;
 

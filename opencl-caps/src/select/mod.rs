@@ -74,19 +74,25 @@ impl OpenCl {
     }
 }
 
-/// What `select_all` returns, and why the first is first.
+/// The devices that [`OpenCl::select_all`] would give, and why the first is first.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct Selection {
     /// The best first.
     pub devices: Vec<Device>,
-    /// `None` if there is no device.
+    /// In words for a person; `None` if there is no device.
     pub reason: Option<String>,
 }
 
 impl Selection {
-    /// Rejects the devices that are not available or not allowed, and orders the rest. The verdicts
-    /// come platform by platform.
-    pub fn among(verdicts: &mut [(DeviceIndex, Verdict)]) -> Result<Self, Error> {
-        Self::with(&DeviceFilter::from_environment()?, verdicts)
+    /// Orders the devices whose verdicts are met, and which are available and allowed by
+    /// `OPENCL_DEVICE`. The verdicts come platform by platform.
+    ///
+    /// # Errors
+    ///
+    /// The value of `OPENCL_DEVICE` cannot be used.
+    pub fn among(verdicts: &[(DeviceIndex, Verdict)]) -> Result<Self, Error> {
+        Self::with(&DeviceFilter::from_environment()?, &mut verdicts.to_vec())
     }
 
     fn with(filter: &DeviceFilter, verdicts: &mut [(DeviceIndex, Verdict)]) -> Result<Self, Error> {

@@ -1,9 +1,7 @@
 //! A machine's replies, kept so that they can be asked for again anywhere.
 
 mod capture;
-pub(crate) mod for_command;
 mod json;
-mod paths;
 mod stand_ins;
 
 use std::fmt;
@@ -15,10 +13,6 @@ use std::sync::Arc;
 use crate::opencl::Machine;
 use crate::recording::Recording;
 use crate::{Error, OpenCl};
-use stand_ins::StandIns;
-
-/// A real machine takes up to 100 kB a device.
-const MAX_BYTES: usize = 64 << 20;
 
 /// Every reply of a machine's loader, platforms and devices. Cloning it is cheap.
 ///
@@ -35,6 +29,11 @@ const MAX_BYTES: usize = 64 << 20;
 pub struct Snapshot(Arc<Recording>);
 
 impl Snapshot {
+    /// The size of the largest file. A real machine takes up to 100 kB a device.
+    pub const MAX_BYTES: usize = 64 << 20;
+    /// The most devices in a file, and the most platforms.
+    pub const MAX_DEVICES: usize = crate::enumerate::MAX_OBJECTS;
+
     /// Reads a snapshot file, as [`from_json`](Self::from_json) reads its bytes.
     ///
     /// # Errors
@@ -44,7 +43,7 @@ impl Snapshot {
         let path = path.as_ref();
         let mut bytes = Vec::new();
         let read = File::open(path)
-            .and_then(|file| file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes));
+            .and_then(|file| file.take(Self::MAX_BYTES as u64 + 1).read_to_end(&mut bytes));
         let parsed = read.map_err(|cause| cause.to_string()).and_then(|_| Self::parse(&bytes));
         parsed.map_err(|problem| Error::BadSnapshot { path: Some(path.to_owned()), problem })
     }
@@ -59,15 +58,30 @@ impl Snapshot {
     }
 
     fn parse(bytes: &[u8]) -> Result<Self, String> {
-        if bytes.len() > MAX_BYTES {
-            return Err(format!("it is larger than the limit of {} MiB", MAX_BYTES >> 20));
+        if bytes.len() > Self::MAX_BYTES {
+            return Err(format!("it is larger than the limit of {} MiB", Self::MAX_BYTES >> 20));
         }
-        json::read(&for_command::decode_text(bytes)).map(|recording| Self(Arc::new(recording)))
+        json::read(&encoding_rs::UTF_8.decode(bytes).0).map(|recording| Self(Arc::new(recording)))
     }
 
     /// The snapshot as JSON that every later release reads.
     pub fn to_json(&self) -> String {
         json::write(&self.0)
+    }
+
+    /// The recorded machine's operating system and architecture, such as `linux` and `x86_64`.
+    pub fn system(&self) -> [Option<&str>; 2] {
+        [self.0.origin.os.as_deref(), self.0.origin.architecture.as_deref()]
+    }
+
+    /// What a person has noted in it.
+    pub fn note(&self) -> Option<&str> {
+        self.0.origin.note.as_deref()
+    }
+
+    /// Whether it lacks replies that the machine would give, as one made from a report does.
+    pub fn is_partial(&self) -> bool {
+        self.0.origin.is_partial
     }
 }
 
@@ -85,10 +99,12 @@ impl OpenCl {
 
     /// Records every promised query of the loader and of each platform and device, failures too.
     ///
-    /// It is fit to pass on: UUIDs, LUIDs and paths that may name a user have stand-ins. Those
-    /// differ in each snapshot, and selection treats them as it does the real values.
+    /// It is fit to pass on: UUIDs, LUIDs and a library's folder that may name a user have
+    /// stand-ins. Those differ in each snapshot, and selection treats them as it does real values.
     pub fn snapshot(&self) -> Snapshot {
-        Snapshot(Arc::new(StandIns::distinct().put_into(&self.snapshot_with_identifiers().0)))
+        let mut snapshot = self.snapshot_with_identifiers();
+        stand_ins::put_into(Arc::make_mut(&mut snapshot.0));
+        snapshot
     }
 
     /// As [`snapshot`](Self::snapshot), but with the real UUIDs, LUIDs and paths.

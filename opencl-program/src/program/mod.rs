@@ -9,7 +9,7 @@ use std::ffi::CString;
 use std::fmt;
 use std::sync::Arc;
 
-use opencl_caps::__text::nearest;
+use opencl_caps::__private::nearest;
 use opencl_caps::sys::cl_program;
 use opencl_caps::{BuildStatus, Device, program_info};
 

@@ -43,14 +43,14 @@ fn selected(machine: &Script) -> Vec<usize> {
 fn identifiers_are_written_only_on_request() {
     let quoted = text("1.0 GPU-ABABABAB-abab-abab-abab-abababababab");
     let replay = card(0xAB).device(DRIVER_VERSION, quoted).install();
-    for json in [run(&mut replay.caps(&["snapshot"])).out, replay.open().snapshot().to_json()] {
-        for secret in ["abababab", &hex::encode("abab-"), "edeee4b362d03258", &hex::encode("ABAB")]
-        {
+    let of_command = run(&mut replay.caps(&["snapshot"])).out;
+    assert_contains!(of_command, hex::encode("1.0 GPU-(a UUID)"));
+    for json in [of_command, replay.open().snapshot().to_json()] {
+        for secret in ["abababab", "edeee4b362d03258"] {
             assert!(!json.contains(secret), "{secret}");
         }
         let cl = OpenCl::from_snapshot(&Snapshot::from_json(json).unwrap());
         let device = first_device(&cl);
-        assert_contains!(device.get(DRIVER_VERSION).unwrap(), device.get(UUID).unwrap());
         assert_ne!(device.get(UUID).unwrap(), device.get(DRIVER_UUID).unwrap());
         assert_ne!(device.get(LUID).unwrap(), [0; 8]);
         assert_eq!(cl.library_path().unwrap().parent().unwrap(), "(a path)");

@@ -47,6 +47,24 @@ fn a_converted_report_says_that_it_is_partial() {
 }
 
 #[test]
+fn the_note_appears_only_where_a_missing_reply_affects_the_answer() {
+    let snapshot = converted(report("amd"));
+    for (arguments, is_affected) in [
+        (&["check", "max_compute_units > 0"][..], false),
+        (&["check", "max_compute_units == 0"], false),
+        (&["snapshot"], false),
+        (&["check", "reference_count > 0"], true),
+        (&["show", "--all"], true),
+    ] {
+        assert_eq!(
+            piped(&snapshot, arguments).err.contains("partial"),
+            is_affected,
+            "{arguments:?}"
+        );
+    }
+}
+
+#[test]
 fn redact_leaves_out_identities_and_paths_and_nothing_else() {
     let replies = |json: &Value| -> Vec<String> {
         let devices = [0, 1].map(|index| &json["platforms"][index]["devices"][0]["info"]);

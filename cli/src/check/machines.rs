@@ -1,0 +1,127 @@
+//! `check` on many machines: a row for each.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use opencl_caps::__private::Printable;
+use opencl_caps::{Outcome, Requirement};
+use serde_json::{Value as Json, json};
+
+use super::report::{Judge, RULED_OUT, Report, label};
+use crate::failure::Failure;
+use crate::input::Machine;
+use crate::screen::{BAD, FAINT, HEADING, Screen, styled};
+
+/// Each file to read, or a folder and why it gives none.
+pub(super) fn files(sources: &[PathBuf]) -> Vec<(PathBuf, Result<(), Failure>)> {
+    let mut files = Vec::new();
+    for source in sources {
+        match files_of(source) {
+            Ok(found) => files.extend(found.into_iter().map(|file| (file, Ok(())))),
+            Err(failure) => files.push((source.clone(), Err(failure))),
+        }
+    }
+    files
+}
+
+/// Returns whether every machine has a device that meets the requirement. `files` gives the name
+/// and the machines of each of `count` files.
+pub(super) fn check(
+    files: impl IntoIterator<Item = (String, Result<Vec<Machine>, Failure>)>,
+    count: usize,
+    judge: &mut Judge,
+    as_json: bool,
+    screen: &mut Screen,
+) -> bool {
+    let (requirement, mut rows, mut passed, mut total) = (judge.requirement, Vec::new(), 0, 0);
+    let mut add_row = |name: &str, report: Result<Report, Failure>| {
+        total += 1;
+        passed += usize::from(report.as_ref().is_ok_and(Report::is_met));
+        match as_json {
+            true => rows.push(json_row(name, &report, requirement)),
+            false => screen.line(text_row(name, &report)),
+        }
+    };
+    for (file, machines) in files {
+        let machines = machines.map_err(|failure| add_row(&file, Err(failure))).unwrap_or_default();
+        for (number, machine) in (1..).zip(&machines) {
+            let name = if machines.len() > 1 { format!("{file}#{number}") } else { file.clone() };
+            add_row(&name, judge.report(machine, count * machines.len()).map_err(Failure::from));
+        }
+    }
+    if as_json {
+        let (requirement, met) = (requirement.to_string(), passed == total);
+        screen.json(&json!({ "requirement": requirement, "met": met, "machines": rows }));
+    } else {
+        screen.line(format_args!("{passed} of {total} machines meet the requirement."));
+    }
+    passed == total
+}
+
+/// A file, or the visible files of a folder, sorted.
+fn files_of(source: &Path) -> Result<Vec<PathBuf>, Failure> {
+    if !source.is_dir() {
+        return Ok(vec![source.to_owned()]);
+    }
+    let listing = fs::read_dir(source).and_then(Iterator::collect::<Result<Vec<fs::DirEntry>, _>>);
+    let listing = listing.map_err(|cause| Failure::BadInput(format!("cannot list it: {cause}")))?;
+    let visible =
+        listing.iter().filter(|file| !file.file_name().as_encoded_bytes().starts_with(b"."));
+    // A link that leads nowhere stays, to be reported; opening a pipe would block.
+    let mut files: Vec<PathBuf> =
+        visible.map(fs::DirEntry::path).filter(|path| path.is_file() || !path.exists()).collect();
+    files.sort();
+    match files.is_empty() {
+        true => Err(Failure::BadInput("the folder has no file".to_owned())),
+        false => Ok(files),
+    }
+}
+
+/// The best outcome of any device, and why the machine passes or fails.
+fn verdict(report: &Report) -> (Outcome, String) {
+    if report.is_met() {
+        return (Outcome::Met, report.winner().map_or(RULED_OUT, |(.., reason)| reason).to_owned());
+    }
+    let mut reasons: Vec<String> = Vec::new();
+    for (_, verdict) in &report.verdicts {
+        reasons.push(format!("{} {}", verdict.device(), report.reasons(verdict).join(", and ")));
+    }
+    reasons
+        .extend(report.failures.iter().map(|(_, platform, error)| format!("{platform}: {error}")));
+    let is_unknown = !report.failures.is_empty() || report.is_unknown();
+    let reason =
+        if reasons.is_empty() { "it has no device".to_owned() } else { reasons.join(" | ") };
+    (if is_unknown { Outcome::Unknown } else { Outcome::Unmet }, reason)
+}
+
+fn text_row(file: &str, report: &Result<Report, Failure>) -> String {
+    let file = styled(HEADING, Printable(file));
+    match report {
+        Ok(report) => {
+            let (outcome, reason) = verdict(report);
+            let selected = report.winner().map_or("-".to_owned(), |(index, verdict, _)| {
+                format!("{index} {} ({})", verdict.device(), verdict.device().platform())
+            });
+            format!("{}  {file}  {selected}  {}", label(outcome), styled(FAINT, reason))
+        }
+        Err(failure) => {
+            let failure = failure.to_string().replace('\n', " ");
+            format!("{}  {file}  -  {failure}", styled(BAD, "error  "))
+        }
+    }
+}
+
+fn json_row(file: &str, report: &Result<Report, Failure>, requirement: &Requirement) -> Json {
+    match report {
+        Ok(report) => {
+            let (mut row, (outcome, reason)) = (report.to_json(requirement), verdict(report));
+            row["file"] = json!(file);
+            row["outcome"] = json!(outcome.to_string());
+            row["reason"] = json!(reason);
+            row
+        }
+        Err(failure) => {
+            json!({ "file": file, "met": false, "outcome": "error", "reason": failure.to_string() })
+        }
+    }
+}

@@ -1,0 +1,165 @@
+//! The machines that a command looks at.
+
+mod posted;
+mod report;
+
+use std::fmt::Display;
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+use opencl_caps::__private::Printable;
+use opencl_caps::{Error, OpenCl, QueryValue, Snapshot};
+pub(crate) use report::NVIDIA_PCI_QUERIES;
+
+use crate::failure::Failure;
+use crate::screen::{HEADING, Screen, complain, styled};
+
+pub(crate) struct Machine {
+    pub(crate) cl: OpenCl,
+    /// Its name and content, unless it is this machine. A report has no name here, because it has
+    /// been given a note of its own.
+    pub(crate) file: Option<(Option<String>, Snapshot)>,
+}
+
+impl Machine {
+    /// Says that it is partial, for an answer that this affects.
+    pub(crate) fn note_gaps_if(&self, is_affected: bool) {
+        if let Some((Some(name), snapshot)) = &self.file
+            && is_affected
+            && snapshot.is_partial()
+        {
+            complain(format_args!("note: {name} is partial: what it lacks is unknown"));
+        }
+    }
+
+    /// Whether it lacks a reply that capabilities come from, or `of_any_query`.
+    pub(crate) fn has_gaps(&self, of_any_query: bool) -> bool {
+        let is_gap = |error: &Error| matches!(error, Error::NotRecorded { .. });
+        let has_gap = |problems: &[Error], values: &dyn Fn() -> Vec<QueryValue>| -> bool {
+            problems.iter().any(is_gap)
+                || (of_any_query && values().iter().any(|one| one.value().is_err_and(is_gap)))
+        };
+        let platforms = self.file.iter().flat_map(|_| self.cl.platforms().unwrap_or_default());
+        platforms.into_iter().any(|platform| {
+            let mut devices = platform.devices().into_iter().flatten();
+            has_gap(platform.capabilities().problems(), &|| platform.values())
+                || devices.any(|one| has_gap(one.capabilities().problems(), &|| one.values()))
+        })
+    }
+}
+
+/// Prints each machine of a file, under its number if there are several, `with_all_queries` or
+/// not. Returns whether each has a device.
+pub(crate) fn print_all(
+    file: Option<&Path>,
+    with_all_queries: bool,
+    screen: &mut Screen,
+    print: impl Fn(&Machine, &mut Screen) -> Result<bool, Error>,
+) -> Result<bool, Failure> {
+    let machines = open_all(file)?;
+    machines.iter().for_each(|one| one.note_gaps_if(one.has_gaps(with_all_queries)));
+    if let [only] = &machines[..] {
+        return Ok(print(only, screen)?);
+    }
+    let mut have_devices = true;
+    for (number, machine) in (1..).zip(&machines) {
+        screen.line(styled(HEADING, format_args!("Machine #{number}")));
+        have_devices &=
+            print(machine, screen).map_err(|one| screen.problems(0, &[one])) == Ok(true);
+        screen.line("");
+    }
+    Ok(have_devices)
+}
+
+/// As `open_all`, for a command that takes one machine.
+pub(crate) fn open(file: Option<&Path>) -> Result<Machine, Failure> {
+    let mut machines = open_all(file)?;
+    match (machines.len(), file.map(Path::display)) {
+        (count @ 2.., Some(path)) => Err(Failure::BadInput(format!(
+            "{path} holds {count} machines, and this command takes one: \
+             add its number, as in --from='{path}#{count}'"
+        ))),
+        _ => Ok(machines.swap_remove(0)),
+    }
+}
+
+/// Those in a file, at least one, or else this one. `FILE#2` is the second in a file. How much of
+/// a report was understood gets a line on standard error.
+pub(crate) fn open_all(file: Option<&Path>) -> Result<Vec<Machine>, Failure> {
+    let Some(path) = file else { return Ok(vec![Machine { cl: OpenCl::load()?, file: None }]) };
+    let numbered = path.to_str().filter(|_| !path.exists()).and_then(|path| path.rsplit_once('#'));
+    let (path, wanted) = match numbered.map(|(file, number)| (file, number.parse::<usize>())) {
+        Some((file, Ok(number))) => (Path::new(file), Some(number)),
+        _ => (path, None),
+    };
+    let is_piped = path == Path::new("-");
+    let name = if is_piped { "standard input".to_owned() } else { path.display().to_string() };
+    let bytes = if is_piped { read(io::stdin()) } else { File::open(path).and_then(read) };
+    let found = machines_in(&bytes.map_err(|cause| unreadable(&name, cause))?, &name)?;
+
+    let (count, mut machines) = (found.len(), Vec::new());
+    for (number, (snapshot, account)) in (1..).zip(found) {
+        if wanted.is_some_and(|wanted| wanted != number) {
+            continue;
+        }
+        let cl = OpenCl::from_snapshot(&snapshot);
+        let suffix = if count > 1 { format!("#{number}") } else { String::new() };
+        let name = format!("{}{suffix}", Printable(&name));
+        account.iter().for_each(|account| complain(format_args!("note: {name}: {account}")));
+        machines.push(Machine { cl, file: Some((account.is_none().then_some(name), snapshot)) });
+    }
+    match machines.is_empty() {
+        true => Err(unreadable(&name, format_args!("its machines are #1 to #{count}"))),
+        false => Ok(machines),
+    }
+}
+
+/// The snapshots, and then the reports, each with how much of it was understood.
+fn machines_in(bytes: &[u8], name: &str) -> Result<Vec<(Snapshot, Option<String>)>, Failure> {
+    let parse = |json: &[u8]| -> Result<(Snapshot, Option<String>), Failure> {
+        let mut parsed = Snapshot::from_json(json);
+        if let Err(Error::BadSnapshot { path, .. }) = &mut parsed {
+            *path = Some(name.into());
+        }
+        Ok((parsed?, None))
+    };
+    let text = encoding_rs::UTF_8.decode(bytes).0;
+    let is_too_large = bytes.len() > Snapshot::MAX_BYTES;
+    let whole = (is_too_large || text.trim_start().starts_with('{')).then(|| parse(bytes));
+    let damage = match whole {
+        Some(whole) if whole.is_ok() || is_too_large => return Ok(vec![whole?]),
+        whole => whole.and_then(Result::err),
+    };
+    let (snapshots, rest) = posted::snapshots_in(&text);
+    if snapshots.len() > Snapshot::MAX_DEVICES {
+        return Err(unreadable(
+            name,
+            format_args!("it has more snapshots than the limit of {}", Snapshot::MAX_DEVICES),
+        ));
+    }
+    let mut machines: Vec<(Snapshot, Option<String>)> =
+        snapshots.iter().map(|json| parse(json.as_bytes())).collect::<Result<_, _>>()?;
+    let reports = report::read(&rest).map_err(|cause| unreadable(name, cause))?;
+    machines.extend(reports.into_iter().map(|(snapshot, account)| (snapshot, Some(account))));
+    if !machines.is_empty() {
+        return Ok(machines);
+    }
+    // JSON that is no snapshot may be part of the talk around a report, so it only counts now.
+    Err(damage.unwrap_or_else(|| {
+        let cause = "it is neither a snapshot nor a clinfo report; \
+                     send the whole output of `clinfo` or of `opencl-caps snapshot`";
+        unreadable(name, cause)
+    }))
+}
+
+fn unreadable(name: &str, cause: impl Display) -> Failure {
+    Failure::BadInput(format!("cannot read {name}: {cause}"))
+}
+
+/// Stops one byte over the limit.
+fn read(source: impl Read) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    source.take(Snapshot::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
