@@ -1,16 +1,15 @@
 use std::ffi::c_void;
 use std::fmt;
-use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
 use crate::checked_source::{CheckedSource, undefined};
+use crate::object::queried_object;
 use crate::platform::{Backend, check_extension};
-use crate::query::{Listed, decode, fetch};
+use crate::query::{decode, fetch};
 use crate::source::Source;
 use crate::sys::{CL_DEVICE_NOT_FOUND, CL_DEVICE_TYPE_ALL, CoreFunctions, ExtensionFunctions};
 use crate::sys::{cl_device_id, cl_device_info, cl_int, cl_uint, clReleaseDevice_fn};
-use crate::text::Printable;
-use crate::{DeviceCapabilities, Error, ErrorCode, Platform, Query, QueryValue, Version};
+use crate::{DeviceCapabilities, Error, ErrorCode, Platform, Query, Version};
 use crate::{device_info, enumerate};
 
 /// A CPU, GPU or accelerator, live or from a snapshot. Cloning it is cheap.
@@ -45,6 +44,8 @@ impl Drop for Inner {
     }
 }
 
+queried_object!(Device, "device", device_info, cl_device_info);
+
 impl Device {
     fn listed(platform: Platform, source: Source) -> Self {
         Self(Arc::new(Inner::new(platform, source)))
@@ -71,11 +72,6 @@ impl Device {
         self.capabilities().version().min(self.platform().capabilities().version())
     }
 
-    /// Its name, trimmed; empty if the driver gives none. Different devices can share a name.
-    pub fn name(&self) -> &str {
-        &self.0.capabilities.reported.name
-    }
-
     /// The platform that it belongs to.
     pub fn platform(&self) -> &Platform {
         &self.0.platform
@@ -97,57 +93,6 @@ impl Device {
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn get<T>(&self, query: Query<device_info::Scope, T>) -> Result<T, Error> {
         self.checked_source().get(query)
-    }
-
-    /// Every query that the device promises, with its answer, in the order of their numbers.
-    ///
-    /// A query with several names appears under those that the device's version or extensions
-    /// provide. One that fails does not hide the others.
-    ///
-    /// ```no_run
-    /// # fn example(device: &opencl_caps::Device) {
-    /// for query in device.values() {
-    ///     match query.value() {
-    ///         Ok(value) => println!("{}: {value}", query.name()),
-    ///         Err(error) => println!("{error}"),
-    ///     }
-    /// }
-    /// # }
-    /// ```
-    pub fn values(&self) -> Vec<QueryValue> {
-        QueryValue::read_all(self.checked_source(), device_info::Scope::ALL)
-    }
-
-    /// Sends a query whether or not the device promises it.
-    ///
-    /// # Safety
-    ///
-    /// The driver survives the query, as some do not, and means the same by its number.
-    ///
-    /// # Errors
-    ///
-    /// The driver fails it or gives a bad reply.
-    pub unsafe fn get_unchecked<T>(&self, query: Query<device_info::Scope, T>) -> Result<T, Error> {
-        // SAFETY: the caller vouches for the query.
-        unsafe { self.0.source.read(query.info, query.decode) }
-    }
-
-    /// The bytes of any query. Give a `size` for one that cannot be asked for its own.
-    ///
-    /// # Safety
-    ///
-    /// The driver survives the query.
-    ///
-    /// # Errors
-    ///
-    /// The driver fails it, or the reply is over the limit of 4 MiB.
-    pub unsafe fn get_raw(
-        &self,
-        query: cl_device_info,
-        size: Option<usize>,
-    ) -> Result<Vec<u8>, Error> {
-        // SAFETY: the caller vouches for the query.
-        unsafe { self.0.source.read_raw(device_info::NAME.info.function, query, size) }
     }
 
     /// The core functions that the library has and that both the device's and the platform's
@@ -263,21 +208,6 @@ impl PartialEq for Device {
     fn eq(&self, other: &Self) -> bool {
         // Apple's device handles are small numbers, which another platform might use too.
         self.0.source.identity() == other.0.source.identity() && self.platform() == other.platform()
-    }
-}
-
-impl Eq for Device {}
-
-impl Hash for Device {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        self.0.source.identity().hash(state);
-    }
-}
-
-/// Its name, safe for a terminal.
-impl fmt::Display for Device {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        Printable(if self.name().is_empty() { "unnamed device" } else { self.name() }).fmt(f)
     }
 }
 

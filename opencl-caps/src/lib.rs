@@ -25,6 +25,7 @@ mod feature;
 mod value;
 
 mod capabilities;
+mod object;
 
 mod platform;
 
@@ -65,8 +66,8 @@ pub use version::{ParseVersionError, Version};
 /// What generated code and this project's other crates use, always of the same release.
 #[doc(hidden)]
 pub mod __private {
-    pub use crate::query::named::{Named, Names};
-    pub use crate::query::shape::{Element, Fixed, Layout, Number, Numeric, Shape};
+    pub use crate::query::named::{Named, Names, Number};
+    pub use crate::query::shape::{Element, Fixed, Layout, Numeric, Shape};
     pub use crate::query::{Info, Listed, decode};
     pub use crate::text::{Printable, printable_lines};
     #[cfg(feature = "select")]

@@ -1,13 +1,11 @@
 use std::fmt;
-use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
 use crate::checked_source::CheckedSource;
-use crate::query::Listed;
+use crate::object::queried_object;
 use crate::source::Source;
 use crate::sys::{CoreFunctions, ExtensionFunctions, Library, cl_platform_id, cl_platform_info};
-use crate::text::Printable;
-use crate::{Error, NameVersion, PlatformCapabilities, Query, QueryValue, Version, platform_info};
+use crate::{Error, NameVersion, PlatformCapabilities, Query, Version, platform_info};
 
 /// One driver. Cloning it is cheap.
 #[derive(Clone)]
@@ -25,6 +23,8 @@ pub(crate) enum Backend {
     #[cfg(feature = "snapshot")]
     Recorded(Result<Vec<Arc<crate::recording::Replies>>, Error>),
 }
+
+queried_object!(Platform, "platform", platform_info, cl_platform_info);
 
 impl Platform {
     /// # Safety
@@ -74,11 +74,6 @@ impl Platform {
         }
     }
 
-    /// Its name, trimmed; empty if the driver gives none.
-    pub fn name(&self) -> &str {
-        &self.0.capabilities.reported.name
-    }
-
     /// Its version and extensions.
     #[inline]
     pub fn capabilities(&self) -> &PlatformCapabilities {
@@ -93,46 +88,6 @@ impl Platform {
     #[inline]
     pub fn get<T>(&self, query: Query<platform_info::Scope, T>) -> Result<T, Error> {
         self.checked_source().get(query)
-    }
-
-    /// Every query that the platform promises, with its answer, as [`Device::values`](crate::Device::values) gives them.
-    pub fn values(&self) -> Vec<QueryValue> {
-        QueryValue::read_all(self.checked_source(), platform_info::Scope::ALL)
-    }
-
-    /// Sends a query whether or not the platform promises it.
-    ///
-    /// # Safety
-    ///
-    /// As for [`Device::get_unchecked`](crate::Device::get_unchecked).
-    ///
-    /// # Errors
-    ///
-    /// The driver fails it or gives a bad reply.
-    pub unsafe fn get_unchecked<T>(
-        &self,
-        query: Query<platform_info::Scope, T>,
-    ) -> Result<T, Error> {
-        // SAFETY: the caller vouches for the query.
-        unsafe { self.0.source.read(query.info, query.decode) }
-    }
-
-    /// The bytes of any query, as [`Device::get_raw`](crate::Device::get_raw) gets them.
-    ///
-    /// # Safety
-    ///
-    /// The driver survives the query.
-    ///
-    /// # Errors
-    ///
-    /// The driver fails it, or the reply is over the limit.
-    pub unsafe fn get_raw(
-        &self,
-        query: cl_platform_info,
-        size: Option<usize>,
-    ) -> Result<Vec<u8>, Error> {
-        // SAFETY: the caller vouches for the query.
-        unsafe { self.0.source.read_raw(platform_info::NAME.info.function, query, size) }
     }
 
     /// The core functions that the library has and the platform's version promises.
@@ -195,21 +150,6 @@ pub(crate) fn check_extension<T: ExtensionFunctions>(
 impl PartialEq for Platform {
     fn eq(&self, other: &Self) -> bool {
         self.0.source.identity() == other.0.source.identity()
-    }
-}
-
-impl Eq for Platform {}
-
-impl Hash for Platform {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        self.0.source.identity().hash(state);
-    }
-}
-
-/// Its name, safe for a terminal.
-impl fmt::Display for Platform {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        Printable(if self.name().is_empty() { "unnamed platform" } else { self.name() }).fmt(f)
     }
 }
 

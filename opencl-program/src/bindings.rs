@@ -5,7 +5,7 @@ use std::fmt;
 
 use opencl_caps::{ArgAddressQualifier, ArgTypeQualifier, Device};
 
-use crate::{Context, Error, Kernel, Parameter, Program, ProgramBuilder};
+use crate::{Error, Kernel, Parameter, Program};
 
 /// What logs call the checks, which are compiled after the sources.
 pub(crate) const CHECKS_NAME: &str = "<bindings>";
@@ -104,11 +104,6 @@ impl Interface {
         Self { constants, types, kernels }
     }
 
-    /// A builder whose programs have passed the checks.
-    pub fn builder(&'static self, context: &Context) -> ProgramBuilder {
-        ProgramBuilder::new(context, Some(self))
-    }
-
     /// The kernel at this position, from a program of [`Interface::builder`].
     ///
     /// # Errors
@@ -116,7 +111,7 @@ impl Interface {
     /// The program is another, or lacks the kernel, or has its parameters in another order; or the
     /// driver would misread one of them.
     pub fn kernel(&self, program: &Program, index: usize) -> Result<Kernel, Error> {
-        let is_own = program.interface().is_some_and(|its| std::ptr::eq(its, self));
+        let is_own = program.interface() == Some(std::ptr::from_ref(self).addr());
         let expected =
             self.kernels.get(index).filter(|_| is_own).ok_or_else(|| Error::Bindings {
                 problem: "the program does not come from this module's `builder`".to_owned(),

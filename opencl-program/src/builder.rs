@@ -44,8 +44,22 @@ enum Caching {
 /// Where the program is kept and under which keys, or why it is not kept.
 type Plan = Result<(Store, Vec<String>), Reason>;
 
+impl Program {
+    /// Starts a program from files, texts or embedded sources, with the cache.
+    pub fn builder(context: &Context) -> ProgramBuilder {
+        ProgramBuilder::new(context, None)
+    }
+}
+
+impl Interface {
+    /// A builder whose programs have passed the checks.
+    pub fn builder(&'static self, context: &Context) -> ProgramBuilder {
+        ProgramBuilder::new(context, Some(self))
+    }
+}
+
 impl ProgramBuilder {
-    pub(crate) fn new(context: &Context, interface: Option<&'static Interface>) -> Self {
+    fn new(context: &Context, interface: Option<&'static Interface>) -> Self {
         Self {
             context: context.clone(),
             devices: context.devices().to_vec(),
@@ -226,8 +240,8 @@ impl ProgramBuilder {
             }
             result
         })?;
-        Ok(Parts { source: Some(prepared.into_text()), interface: self.interface, ..parts }
-            .finish())
+        let interface = self.interface.map(|its| std::ptr::from_ref(its).addr());
+        Ok(Parts { source: Some(prepared.into_text()), interface, ..parts }.finish())
     }
 
     /// Fails with each device's reason.

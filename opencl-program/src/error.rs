@@ -3,7 +3,7 @@ use std::{fmt, io};
 
 use opencl_caps::__private::{Printable, printable_lines};
 use opencl_caps::sys::MissingFunction;
-use opencl_caps::{ErrorCode, ParseRequirementError};
+use opencl_caps::{Device, ErrorCode, ParseRequirementError};
 
 use crate::{DeviceBuild, hint};
 
@@ -74,7 +74,77 @@ pub enum Error {
         /// The struct, parameter or constant that differs, and on which device.
         problem: String,
     },
-    /// A define, option, device list or size cannot be used.
+    /// A range or box is not inside its buffer or image.
+    #[non_exhaustive]
+    OutOfBounds {
+        /// Both sizes.
+        problem: String,
+    },
+    /// A slice has another length than what it is to be copied from or to.
+    #[non_exhaustive]
+    WrongLength {
+        /// The number of elements or pixels there.
+        expected: usize,
+        /// The slice's length.
+        found: usize,
+    },
+    /// A sub-buffer does not start where the devices need it to.
+    #[non_exhaustive]
+    Misaligned {
+        /// Where it starts in the whole buffer, in bytes.
+        offset: usize,
+        /// What that must be a multiple of.
+        alignment: usize,
+    },
+    /// A mapping or a queued transfer holds the buffer. The call can succeed once that has ended.
+    #[non_exhaustive]
+    InUse {
+        /// Whether it is a mapping.
+        is_mapped: bool,
+    },
+    /// Objects of two contexts cannot be used together.
+    #[non_exhaustive]
+    OtherContext {
+        /// The kind of the one that does not belong, such as `buffer`.
+        object: &'static str,
+    },
+    /// The program is not built for a device that it is used on.
+    #[non_exhaustive]
+    NotBuilt {
+        /// That device.
+        device: Device,
+    },
+    /// A buffer, image or launch is more than the device or its driver takes. A smaller one may do.
+    #[non_exhaustive]
+    Limit {
+        /// What was asked for, and the limit.
+        problem: String,
+    },
+    /// The host has no memory for a copy of the data.
+    #[non_exhaustive]
+    HostMemory {
+        /// How much was asked for.
+        bytes: usize,
+    },
+    /// The device or its driver cannot do this, though another may.
+    #[non_exhaustive]
+    Unsupported {
+        /// What it lacks.
+        problem: String,
+    },
+    /// An event has no duration, because its queue or its driver does not measure one.
+    #[non_exhaustive]
+    NoTime {
+        /// Why not.
+        problem: String,
+    },
+    /// The driver reported success, with an answer that cannot be right.
+    #[non_exhaustive]
+    Driver {
+        /// What is wrong with it.
+        problem: String,
+    },
+    /// The call is wrong on any machine, as with a bad define, option, flag or list of devices.
     #[non_exhaustive]
     Invalid {
         /// What is wrong.
@@ -150,7 +220,28 @@ impl fmt::Display for Error {
             Self::Bindings { problem } => {
                 write!(f, "the kernel bindings do not fit: {}", Printable(problem))
             }
-            Self::Invalid { problem } => Printable(problem).fmt(f),
+            Self::WrongLength { expected, found } => {
+                write!(f, "there are {expected} elements to copy, and the slice has {found}")
+            }
+            Self::Misaligned { offset, alignment } => {
+                write!(
+                    f,
+                    "a sub-buffer must start at a multiple of {alignment} bytes, not at {offset}"
+                )
+            }
+            Self::InUse { is_mapped } => {
+                let state = if *is_mapped { "mapped" } else { "in use by another transfer" };
+                write!(f, "the buffer or one of its sub-buffers is {state}")
+            }
+            Self::OtherContext { object } => write!(f, "the {object} is of another context"),
+            Self::NotBuilt { device } => write!(f, "the program is not built for {device}"),
+            Self::HostMemory { bytes } => write!(f, "the host has no memory for {bytes} bytes"),
+            Self::OutOfBounds { problem }
+            | Self::Limit { problem }
+            | Self::Unsupported { problem }
+            | Self::NoTime { problem }
+            | Self::Driver { problem }
+            | Self::Invalid { problem } => Printable(problem).fmt(f),
             Self::Io { path, cause } => {
                 write!(f, "cannot use {}: {cause}", Printable(&path.to_string_lossy()))
             }

@@ -9,7 +9,6 @@ mod define;
 mod driver;
 mod error;
 mod hint;
-mod kernel;
 mod options;
 mod program;
 mod raw_options;
@@ -23,13 +22,12 @@ pub use cache::{Cache, CacheEntry};
 pub use context::Context;
 pub use define::DefineValue;
 pub use error::Error;
-pub use kernel::Kernel;
 /// Devices, their capabilities, and the raw bindings.
 pub use opencl_caps as caps;
 pub use options::{BuildOption, BuildOptions};
 pub use program::Program;
 pub use report::{DeviceBuild, Origin, Reason};
-pub use run::{Argument, Buffer, Event, Image, Launch, Local, Mapping, NullBuffer};
+pub use run::{Argument, Buffer, Event, Image, Kernel, Launch, Local, Mapping, NullBuffer};
 pub use run::{Queue, RawArgument, Sampler, Transfer};
 pub use signature::Parameter;
 

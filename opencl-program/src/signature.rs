@@ -78,7 +78,7 @@ impl Signature {
     pub(crate) fn ask(context: &Context, kernel: &Handle<cl_kernel>) -> Result<Self, Error> {
         let count = ask_kernel(context, kernel, kernel_info::NUM_ARGS)?;
         if count > MAX_PARAMETERS {
-            return Err(Error::invalid(format!("the driver claims {count} parameters")));
+            return Err(Error::Driver { problem: format!("the driver claims {count} parameters") });
         }
         let attributes = match context.driver().quirks().garbles_attributes {
             true => String::new(),

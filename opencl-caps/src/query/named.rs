@@ -2,7 +2,13 @@
 
 use std::fmt;
 
-use super::shape::Number;
+/// A C number type.
+#[derive(Clone, Copy, Debug)]
+pub struct Number {
+    /// `None` for the width of a pointer.
+    pub(super) bytes: Option<usize>,
+    pub(crate) signed: bool,
+}
 
 /// The constants of a flag or enum type, which name a [`Value::Named`](crate::Value::Named).
 #[derive(Debug)]

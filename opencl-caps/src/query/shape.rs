@@ -1,6 +1,6 @@
 //! The forms that replies take, and reading the numbers in them.
 
-use super::named::Names;
+use super::named::{Names, Number};
 
 /// How the machine that gave a reply lays out its numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,14 +41,6 @@ impl Layout {
         let bits = self.unsigned(bytes);
         if signed { ((bits << spare).cast_signed() >> spare).into() } else { bits.into() }
     }
-}
-
-/// A C number type.
-#[derive(Clone, Copy, Debug)]
-pub struct Number {
-    /// `None` for the width of a pointer.
-    bytes: Option<usize>,
-    pub(crate) signed: bool,
 }
 
 /// One value of fixed size.

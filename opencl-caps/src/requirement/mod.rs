@@ -1,6 +1,7 @@
 //! The requirement language.
 
 mod evaluate;
+mod finding;
 mod lexer;
 mod parser;
 mod term;
@@ -11,8 +12,9 @@ use std::ops::Range;
 use std::str::FromStr;
 use std::sync::Arc;
 
+pub use finding::{Finding, Outcome};
 use term::Term;
-pub use verdict::{Finding, Outcome, Verdict};
+pub use verdict::Verdict;
 
 use crate::text::{Printable, boundary_before};
 use crate::{Device, Error};

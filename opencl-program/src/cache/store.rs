@@ -171,7 +171,9 @@ fn restore(
         None => Parts::new(object, builds)?,
     };
     if !parts.kernel_names.iter().eq(names()) {
-        return Err(Error::invalid("it loads, but with other kernels than were stored"));
+        return Err(Error::Driver {
+            problem: "it loads, but with other kernels than were stored".to_owned(),
+        });
     }
     Ok(Parts { signatures, ..parts })
 }

@@ -88,7 +88,9 @@ impl<R: Raw> Handle<R> {
     /// `raw` is null, or a reference that `function` has just given us.
     pub(crate) unsafe fn adopt(driver: &Driver, function: &str, raw: R) -> Result<Self, Error> {
         if raw.is_missing() {
-            return Err(Error::invalid(format!("{function} reported success and gave no object")));
+            return Err(Error::Driver {
+                problem: format!("{function} reported success and gave no object"),
+            });
         }
         Ok(Self { raw, driver: driver.clone() })
     }

@@ -179,9 +179,11 @@ impl Quirks {
     /// Fails if the driver would abort while it makes this kernel's machine code.
     pub(crate) fn check_kernel_name(&self, name: &str) -> Result<(), Error> {
         match self.longest_kernel_name {
-            Some(longest) if name.len() > longest => Err(Error::invalid(format!(
-                "this driver takes kernel names of up to {longest} bytes, and `{name}` is longer"
-            ))),
+            Some(longest) if name.len() > longest => Err(Error::Unsupported {
+                problem: format!(
+                    "this driver takes kernel names of up to {longest} bytes, and `{name}` is longer"
+                ),
+            }),
             _ => Ok(()),
         }
     }

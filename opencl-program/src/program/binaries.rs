@@ -50,8 +50,7 @@ impl ProgramObject {
         let listed = self.get(program_info::DEVICES)?;
         let sizes = self.get(program_info::BINARY_SIZES)?;
         let allocate = |size: &usize| -> Result<Vec<u8>, Error> {
-            bytemuck::try_zeroed_vec(*size)
-                .map_err(|()| Error::invalid(format!("no memory for a binary of {size} bytes")))
+            bytemuck::try_zeroed_vec(*size).map_err(|()| Error::HostMemory { bytes: *size })
         };
         let mut all = sizes.iter().map(allocate).collect::<Result<Vec<Vec<u8>>, Error>>()?;
         let mut starts: Vec<*mut u8> = (all.iter_mut())
@@ -84,9 +83,9 @@ impl ProgramObject {
                 _ => None,
             };
             let binary = slot.map(|slot| &all[slot]).filter(|binary| !binary.is_empty());
-            binary
-                .cloned()
-                .ok_or_else(|| Error::invalid(format!("there is no binary for {device}")))
+            binary.cloned().ok_or_else(|| Error::Driver {
+                problem: format!("there is no binary for {device}"),
+            })
         };
         built.iter().enumerate().map(binary_of).collect()
     }

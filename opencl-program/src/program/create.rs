@@ -119,7 +119,7 @@ unsafe fn retain(context: &Context, raw: cl_program) -> Result<ProgramObject, Er
     let handle = unsafe { Handle::retain(context.driver(), raw) }?;
     let object = ProgramObject::new(context, handle);
     if object.get(program_info::CONTEXT)? != context.as_raw() {
-        return Err(Error::invalid("the program is of another context"));
+        return Err(Error::OtherContext { object: "program" });
     }
     Ok(object)
 }

@@ -5,18 +5,15 @@ mod create;
 mod names;
 mod object;
 
-use std::ffi::CString;
 use std::fmt;
 use std::sync::Arc;
 
-use opencl_caps::__private::nearest;
 use opencl_caps::sys::cl_program;
 use opencl_caps::{BuildStatus, Device, program_info};
 
-use crate::bindings::Interface;
 use crate::driver::Handle;
 use crate::signature::Signature;
-use crate::{Context, DeviceBuild, Error, Kernel, ProgramBuilder};
+use crate::{Context, DeviceBuild, Error};
 pub(crate) use object::ProgramObject;
 
 /// Compiled kernels. Cloning it is cheap.
@@ -34,8 +31,8 @@ pub(crate) struct Parts {
     pub(crate) signatures: Vec<Signature>,
     /// What was compiled, if this crate put it together.
     pub(crate) source: Option<Vec<u8>>,
-    /// The generated bindings that its devices have confirmed.
-    pub(crate) interface: Option<&'static Interface>,
+    /// The address of the generated bindings that its devices have confirmed.
+    pub(crate) interface: Option<usize>,
 }
 
 impl Parts {
@@ -70,42 +67,9 @@ impl Parts {
 }
 
 impl Program {
-    /// Starts a program from files, texts or embedded sources, with the cache.
-    pub fn builder(context: &Context) -> ProgramBuilder {
-        ProgramBuilder::new(context, None)
-    }
-
     /// The names of its kernels, sorted.
     pub fn kernel_names(&self) -> &[String] {
         &self.0.kernel_names
-    }
-
-    /// A new object for the kernel of this name.
-    ///
-    /// # Errors
-    ///
-    /// [`Error::NoSuchKernel`], which lists the kernels and suggests the nearest.
-    pub fn kernel(&self, name: &str) -> Result<Kernel, Error> {
-        let known = self.known_as(name).and_then(|known| Some((known, CString::new(known).ok()?)));
-        let Some((known, c_name)) = known else {
-            let names = self.kernel_names();
-            let suggestion = nearest(name, names.iter().map(String::as_str), 1 + name.len() / 3);
-            return Err(Error::NoSuchKernel {
-                name: name.to_owned(),
-                available: names.to_vec(),
-                suggestion: suggestion.map(str::to_owned),
-            });
-        };
-        Kernel::new(self, self.0.object.create_kernel(&c_name)?, known)
-    }
-
-    /// A new object for each kernel, sorted by name.
-    ///
-    /// # Errors
-    ///
-    /// The driver fails to create one.
-    pub fn kernels(&self) -> Result<Vec<Kernel>, Error> {
-        self.kernel_names().iter().map(|name| self.kernel(name)).collect()
     }
 
     /// Status, log, options and origin for each of its devices.
@@ -162,6 +126,10 @@ impl Program {
         self.handle().share()
     }
 
+    pub(crate) fn object(&self) -> &ProgramObject {
+        &self.0.object
+    }
+
     fn handle(&self) -> &Handle<cl_program> {
         &self.0.object.handle
     }
@@ -174,7 +142,7 @@ impl Program {
         Some(&names[find(name).or_else(|| find(&format!("{}{name}", prefix?)))?])
     }
 
-    pub(crate) fn interface(&self) -> Option<&Interface> {
+    pub(crate) fn interface(&self) -> Option<usize> {
         self.0.interface
     }
 
@@ -186,7 +154,7 @@ impl Program {
     pub(crate) fn check_built_for(&self, device: &Device) -> Result<(), Error> {
         match self.build_for(device).map(DeviceBuild::status) {
             Some(BuildStatus::SUCCESS) => Ok(()),
-            _ => Err(Error::invalid(format!("the program is not built for {device}"))),
+            _ => Err(Error::NotBuilt { device: device.clone() }),
         }
     }
 }

@@ -63,7 +63,7 @@ impl ProgramObject {
     ) -> Result<Self, Error> {
         let takes_il = |device: &&Device| device.capabilities().supports(Feature::IL_PROGRAMS);
         if let Some(device) = devices.iter().find(|device| !takes_il(device)) {
-            return Err(Error::invalid(format!("{device} does not take SPIR-V")));
+            return Err(Error::Unsupported { problem: format!("{device} does not take SPIR-V") });
         }
         let device = devices.first().unwrap_or(context.first_device());
         // Drivers read the module as words, and embedded bytes need not be aligned.
@@ -157,7 +157,7 @@ impl ProgramObject {
         }?)
     }
 
-    pub(super) fn create_kernel(&self, name: &CStr) -> Result<Handle<cl_kernel>, Error> {
+    pub(crate) fn create_kernel(&self, name: &CStr) -> Result<Handle<cl_kernel>, Error> {
         // SAFETY: the program is valid, and the name ends in a NUL.
         unsafe { create!(self.driver(), clCreateKernel(self.handle.raw(), name.as_ptr())) }
     }

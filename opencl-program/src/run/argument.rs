@@ -90,8 +90,9 @@ mod sealed {
         pub(in crate::run) payload: Payload<'a>,
         /// Of the argument's own type.
         pub(in crate::run) id: TypeId,
-        /// The Rust type of the value or of each element.
-        pub(in crate::run) element: &'static str,
+        /// The Rust type of the value or of each element, and its name for messages.
+        pub(in crate::run) element_id: TypeId,
+        pub(super) element: &'static str,
     }
 
     pub(in crate::run) enum Payload<'a> {
@@ -105,8 +106,9 @@ mod sealed {
     }
 }
 
-fn passed<Whole: 'static, Element>(payload: Payload<'_>) -> Passed<'_> {
-    Passed { payload, id: TypeId::of::<Whole>(), element: type_name::<Element>() }
+fn passed<Whole: 'static, Element: 'static>(payload: Payload<'_>) -> Passed<'_> {
+    let (id, element_id) = (TypeId::of::<Whole>(), TypeId::of::<Element>());
+    Passed { payload, id, element_id, element: type_name::<Element>() }
 }
 
 impl<T: Pod> Argument for T {}

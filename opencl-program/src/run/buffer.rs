@@ -116,7 +116,7 @@ impl<T: Pod> Buffer<T> {
             )
         };
         if owner != context.as_raw() {
-            return Err(Error::invalid("the buffer is of another context"));
+            return Err(Error::OtherContext { object: "buffer" });
         }
         let element = size_of::<T>();
         if size.checked_rem(element) != Some(0) {
@@ -162,10 +162,12 @@ impl<T: Pod> Buffer<T> {
             Bound::Unbounded => self.len(),
         };
         if start > end || end > self.len() {
-            return Err(Error::invalid(format!(
-                "{start}..{end} is not inside a buffer of {} elements",
-                self.len()
-            )));
+            return Err(Error::OutOfBounds {
+                problem: format!(
+                    "{start}..{end} is not inside a buffer of {} elements",
+                    self.len()
+                ),
+            });
         }
         Ok(start..end)
     }
@@ -179,7 +181,7 @@ impl<T: Pod> Buffer<T> {
         wanted: Use,
     ) -> Result<(usize, Claim), Error> {
         if self.context() != queue.context() {
-            return Err(Error::invalid("the buffer is of another context"));
+            return Err(Error::OtherContext { object: "buffer" });
         }
         let range = self.range(start..start.saturating_add(count))?;
         let [offset, end] = [range.start, range.end].map(|element| element * size_of::<T>());
@@ -208,14 +210,20 @@ pub(super) fn checked_size<T>(context: &Context, len: usize) -> Result<usize, Er
     match len.checked_mul(size_of::<T>()) {
         Some(0) => Err(Error::invalid("a buffer cannot be empty")),
         Some(size) if size as u64 <= limit => Ok(size),
-        _ => Err(Error::invalid(format!(
-            "{len} elements of {} bytes are more than the device's limit of {limit} bytes a buffer",
-            size_of::<T>()
-        ))),
+        _ => Err(Error::Limit {
+            problem: format!(
+                "{len} elements of {} bytes are more than the device's limit of {limit} bytes a buffer",
+                size_of::<T>()
+            ),
+        }),
     }
+}
+
+pub(super) fn check_length(expected: usize, found: usize) -> Result<(), Error> {
+    if expected == found { Ok(()) } else { Err(Error::WrongLength { expected, found }) }
 }
 
 pub(super) fn zeros<T: Pod>(len: usize) -> Result<Vec<T>, Error> {
     bytemuck::try_zeroed_vec(len)
-        .map_err(|()| Error::invalid(format!("the host has no memory for {len} elements")))
+        .map_err(|()| Error::HostMemory { bytes: len.saturating_mul(size_of::<T>()) })
 }

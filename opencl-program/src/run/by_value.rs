@@ -5,21 +5,22 @@
 use std::collections::HashSet;
 
 use super::number::Numbers;
-use crate::Kernel;
+use crate::signature::Signature;
 use crate::source::Declarations;
+use crate::{Parameter, Program};
 
 /// For each parameter, what is wrong with it if it is passed by value.
-pub(super) fn misread(kernel: &Kernel) -> Vec<Option<&'static str>> {
-    let source = kernel.program().source().unwrap_or_default();
+pub(super) fn misread(program: &Program, kernel: &Signature) -> Vec<Option<&'static str>> {
+    let source = program.source().unwrap_or_default();
     let is_suspect = source.contains("union") || source.contains("pack");
     let declarations = Declarations::of(if is_suspect { source.as_bytes() } else { &[] });
-    let declared = declarations.parameters(kernel.name());
+    let declared = declarations.parameters(&kernel.name);
     // Generated bindings know each offset, and have refused such a kernel already.
-    let may_be_unaligned = kernel.program().interface().is_none();
-    let parameters = kernel.parameters().iter().enumerate();
-    let problem = |(index, parameter): (usize, &crate::Parameter)| -> Option<&'static str> {
+    let may_be_unaligned = program.interface().is_none();
+    let parameters = kernel.parameters.iter().enumerate();
+    let problem = |(index, parameter): (usize, &Parameter)| -> Option<&'static str> {
         // Under `#if`, the text has more parameters than the kernel, and any may be this one.
-        let candidates = match declared.len() == kernel.parameters().len() {
+        let candidates = match declared.len() == kernel.parameters.len() {
             true => &declared[index..=index],
             false => &declared[..],
         };

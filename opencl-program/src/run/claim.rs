@@ -6,8 +6,6 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use crate::Error;
 
-pub(super) const MAPPED: &str = "the buffer or one of its sub-buffers is mapped";
-
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Use {
     Read,
@@ -30,18 +28,18 @@ pub(super) struct Claim(Claims, Held);
 impl Claims {
     pub(super) fn claim(&self, bytes: Range<usize>, wanted: Use) -> Result<Claim, Error> {
         let mut held = self.lock();
-        for (other, used) in held.iter().filter(|(other, _)| !other.is_empty() && !bytes.is_empty())
-        {
+        let conflicts = |(other, used): &&Held| -> bool {
             let overlaps = other.start.max(bytes.start) < other.end.min(bytes.end);
-            let problem = match (wanted, used) {
-                (Use::Read, Use::Read) => continue,
-                (Use::Map, Use::Map) if !overlaps => continue,
-                (_, Use::Map) => MAPPED,
-                (Use::Map, _) => "the buffer or one of its sub-buffers is in use by a transfer",
-                _ if overlaps => "that part of the buffer is in use by another transfer",
-                _ => continue,
-            };
-            return Err(Error::invalid(problem));
+            match (wanted, used) {
+                (Use::Read, Use::Read) => false,
+                (Use::Map, Use::Read | Use::Write) | (Use::Read | Use::Write, Use::Map) => {
+                    !other.is_empty() && !bytes.is_empty()
+                }
+                _ => overlaps,
+            }
+        };
+        if let Some((_, used)) = held.iter().find(conflicts) {
+            return Err(Error::InUse { is_mapped: *used == Use::Map });
         }
         held.push((bytes.clone(), wanted));
         Ok(Claim(self.clone(), (bytes, wanted)))

@@ -5,7 +5,7 @@ use std::any::Any;
 use std::collections::VecDeque;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use crate::{Error, Event};
+use crate::Event;
 
 /// A handle of any kind.
 pub(super) type Object = Arc<dyn Any + Send + Sync>;
@@ -15,15 +15,10 @@ pub(super) type Object = Arc<dyn Any + Send + Sync>;
 pub(super) struct Deferred(Mutex<VecDeque<(Event, Vec<Object>)>>);
 
 impl Deferred {
-    pub(super) fn keep_until_started(
-        &self,
-        launch: &Event,
-        objects: Vec<Object>,
-    ) -> Result<(), Error> {
+    pub(super) fn keep_until_started(&self, launch: &Event, objects: Vec<Object>) {
         if !launch.has_left_queue() {
-            self.lock().push_back((launch.share()?, objects));
+            self.lock().push_back((launch.clone(), objects));
         }
-        Ok(())
     }
 
     pub(super) fn release_started(&self) {

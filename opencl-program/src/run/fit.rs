@@ -31,7 +31,7 @@ impl Passed<'_> {
         let has_access = access.is_some_and(|access| access != Access::NONE);
         let is_pointer = matches!(address, Address::GLOBAL | Address::CONSTANT)
             && !(is_image || is_pipe || (may_be_typedef && has_access));
-        let both = declared.zip(Numbers::of_rust(self.element));
+        let both = declared.zip(Numbers::of_rust(self.element_id));
         let same_element = both.is_none_or(|(declared, given)| {
             let same_stride = [1, declared.lanes].contains(&given.lanes) || declared.lanes == 1;
             given.is_bytes || (declared.scalar == given.scalar && same_stride)

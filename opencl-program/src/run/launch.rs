@@ -4,55 +4,108 @@ use std::ptr;
 
 use opencl_caps::sys::cl_uint;
 
-use super::range;
+use super::range::{self, Launch};
 use super::set_arguments::{Held, explain_constants};
 use crate::driver::call;
 use crate::{Argument, Error, Event, Kernel, Queue};
 
-/// The shape of a launch, and what it waits for.
-///
-/// ```
-/// let launch = opencl_program::Launch::new(&[1920, 1080]).groups(&[16, 8]);
-/// ```
-#[derive(Clone, Copy, Debug)]
-#[must_use]
-pub struct Launch<'a> {
-    pub(super) global: &'a [usize],
-    pub(super) group: Option<&'a [usize]>,
-    pub(super) offset: Option<&'a [usize]>,
-    after: &'a [&'a Event],
-}
-
-impl<'a> Launch<'a> {
-    /// This many work-items in each of one to three dimensions.
-    pub fn new(global_size: &'a [usize]) -> Self {
-        Self { global: global_size, group: None, offset: None, after: &[] }
-    }
-
-    /// In work-groups of this size. Without it, the kernel's `reqd_work_group_size` holds, or else
-    /// the driver chooses.
-    pub fn groups(self, group_size: &'a [usize]) -> Self {
-        Self { group: Some(group_size), ..self }
-    }
-
-    /// With `get_global_id` starting here instead of at zero.
-    pub fn offset(self, offset: &'a [usize]) -> Self {
-        Self { offset: Some(offset), ..self }
-    }
-
-    /// Once these have ended, which may be of other queues of the context.
-    pub fn after(self, events: &'a [&'a Event]) -> Self {
-        Self { after: events, ..self }
-    }
-}
-
 impl Queue {
+    /// Runs a kernel over one to three dimensions, and waits for it. The work-groups have the
+    /// kernel's `reqd_work_group_size`, or else a size of the driver's choice.
+    ///
+    /// # Safety
+    ///
+    /// The kernel is code that Rust cannot check. With these sizes and arguments it stays inside
+    /// its buffers and has no data race, and no other thread uses a buffer or image that it writes.
+    /// No unfinished [`Transfer`](crate::Transfer) conflicts with what it reads and writes. Where
+    /// the driver gives no [`parameters`](Kernel::parameters), or a `typedef` hides a type, each
+    /// argument is of its parameter's kind and size.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Argument`] for a wrong count or kind, and [`Error::WorkGroup`] for a size of groups
+    /// that does not fit. Otherwise the range is wrong, the kernel needs too much local memory or
+    /// is not built for this queue's context and device, or the driver fails.
+    pub unsafe fn launch(
+        &self,
+        kernel: &Kernel,
+        global_size: &[usize],
+        arguments: &[&dyn Argument],
+    ) -> Result<(), Error> {
+        // SAFETY: the caller's promise is the same, since the kernel has ended on return.
+        unsafe { self.enqueue(kernel, global_size, arguments) }?;
+        self.finish()
+    }
+
+    /// Like [`Queue::launch`], in work-groups of `group_size`.
+    ///
+    /// # Safety
+    ///
+    /// As for [`Queue::launch`].
+    ///
+    /// # Errors
+    ///
+    /// As for [`Queue::launch`].
+    pub unsafe fn launch_in_groups(
+        &self,
+        kernel: &Kernel,
+        global_size: &[usize],
+        group_size: &[usize],
+        arguments: &[&dyn Argument],
+    ) -> Result<(), Error> {
+        let launch = Launch::new(global_size).groups(group_size);
+        // SAFETY: the caller's promise is the same, since the kernel has ended on return.
+        unsafe { self.submit(kernel, &launch, arguments, false) }?;
+        self.finish()
+    }
+
+    /// Like [`Queue::launch`], but returns at once and makes no event. The kernel and the arguments
+    /// may be used again or dropped right away.
+    ///
+    /// # Safety
+    ///
+    /// As for [`Queue::launch`], and that holds until the kernel has ended. So it covers what other
+    /// queues do to the kernel's buffers and images meanwhile, and mappings made through them.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Queue::launch`].
+    pub unsafe fn enqueue(
+        &self,
+        kernel: &Kernel,
+        global_size: &[usize],
+        arguments: &[&dyn Argument],
+    ) -> Result<(), Error> {
+        // SAFETY: the caller's promise is the same.
+        unsafe { self.submit(kernel, &Launch::new(global_size), arguments, false) }.map(drop)
+    }
+
+    /// Like [`Queue::enqueue`], with groups, an offset or events to wait for, and gives an event.
+    ///
+    /// # Safety
+    ///
+    /// As for [`Queue::enqueue`].
+    ///
+    /// # Errors
+    ///
+    /// An event is of another context or has failed; or as for [`Queue::launch`].
+    pub unsafe fn enqueue_with(
+        &self,
+        kernel: &Kernel,
+        launch: &Launch<'_>,
+        arguments: &[&dyn Argument],
+    ) -> Result<Event, Error> {
+        // SAFETY: the caller's promise is the same.
+        let event = unsafe { self.submit(kernel, launch, arguments, true) }?;
+        event.ok_or_else(|| Error::Driver { problem: "the launch gave no event".to_owned() })
+    }
+
     /// Gives an event if one is wanted.
     ///
     /// # Safety
     ///
     /// As for [`Queue::enqueue`].
-    pub(super) unsafe fn submit(
+    unsafe fn submit(
         &self,
         kernel: &Kernel,
         launch: &Launch<'_>,
@@ -60,10 +113,7 @@ impl Queue {
         wants_event: bool,
     ) -> Result<Option<Event>, Error> {
         if kernel.program().context() != self.context() {
-            return Err(Error::invalid(format!(
-                "kernel `{}` is of another context",
-                kernel.name()
-            )));
+            return Err(Error::OtherContext { object: "kernel" });
         }
         let (limits, quirks) = (kernel.launch_facts().on(self.device())?, self.driver().quirks());
         quirks.check_kernel_name(kernel.name())?;
@@ -109,9 +159,9 @@ impl Queue {
             return Ok(None);
         }
         // SAFETY: the driver has just given us the event.
-        let event = unsafe { Event::adopt(self, "clEnqueueNDRangeKernel", event) }?;
+        let event = unsafe { self.adopt("clEnqueueNDRangeKernel", event) }?;
         if quirks.reads_arguments_late {
-            self.deferred.keep_until_started(&event, held.objects)?;
+            self.deferred.keep_until_started(&event, held.objects);
         }
         Ok(Some(event))
     }

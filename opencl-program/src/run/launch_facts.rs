@@ -3,14 +3,17 @@
 use std::any::TypeId;
 use std::cell::{Cell, RefCell};
 
-use opencl_caps::{ArgAddressQualifier, Device, Feature, device_info, work_group_info};
+use opencl_caps::sys::cl_kernel;
+use opencl_caps::{ArgAddressQualifier, Device, Feature, Query, device_info, work_group_info};
 
 use super::by_value;
 use super::memory::SharedMem;
-use crate::{Error, Kernel, Parameter};
+use crate::driver::{Handle, fetch};
+use crate::signature::Signature;
+use crate::{Error, Parameter, Program};
 
 #[derive(Debug)]
-pub(crate) struct LaunchFacts {
+pub(super) struct LaunchFacts {
     /// For each device that the kernel is built for.
     limits: Vec<Limits>,
     /// For each parameter.
@@ -44,17 +47,21 @@ pub(super) struct Limits {
 impl LaunchFacts {
     /// Before any argument is set, since the driver then adds those to the kernel's local memory.
     /// With `may_have_arguments`, another binding may have set some already.
-    pub(crate) fn ask(kernel: &Kernel, may_have_arguments: bool) -> Self {
+    pub(super) fn ask(
+        program: &Program,
+        kernel: &Handle<cl_kernel>,
+        signature: &Signature,
+        may_have_arguments: bool,
+    ) -> Self {
         let is_local = |one: &Parameter| {
             one.address_qualifier().is_none_or(|space| space == ArgAddressQualifier::LOCAL)
         };
-        let is_own_known = !may_have_arguments || !kernel.parameters().iter().any(is_local);
-        let program = kernel.program();
+        let is_own_known = !may_have_arguments || !signature.parameters.iter().any(is_local);
         let built =
             program.devices().iter().filter(|device| program.check_built_for(device).is_ok());
         let misread = match program.context().driver().quirks().misreads_values {
-            true => by_value::misread(kernel),
-            false => vec![None; kernel.parameters().len()],
+            true => by_value::misread(program, signature),
+            false => vec![None; signature.parameters.len()],
         };
         let slot = |misread: Option<&'static str>| Slot {
             accepted: Cell::default(),
@@ -69,37 +76,57 @@ impl LaunchFacts {
 
     pub(super) fn on(&self, device: &Device) -> Result<&Limits, Error> {
         let limits = self.limits.iter().find(|limits| limits.device.as_raw() == device.as_raw());
-        limits.ok_or_else(|| Error::invalid(format!("the program is not built for {device}")))
+        limits.ok_or_else(|| Error::NotBuilt { device: device.clone() })
     }
 }
 
 impl Limits {
-    fn ask(kernel: &Kernel, device: &Device, is_own_local_known: bool) -> Self {
-        let is_doubled = kernel.program().context().driver().quirks().doubles_local_memory;
+    /// The kernel is built for the device.
+    fn ask(kernel: &Handle<cl_kernel>, device: &Device, is_own_local_known: bool) -> Self {
+        // SAFETY: as just said.
+        let (largest, required, own_local) = unsafe {
+            (
+                ask_group(kernel, device, work_group_info::WORK_GROUP_SIZE),
+                ask_group(kernel, device, work_group_info::COMPILE_WORK_GROUP_SIZE),
+                ask_group(kernel, device, work_group_info::LOCAL_MEM_SIZE),
+            )
+        };
+        let is_doubled = kernel.driver().quirks().doubles_local_memory;
         let capabilities = device.capabilities();
         // AMD's device reports the size that it prefers, and takes larger groups.
         let largest_groups = [
             device.get(device_info::MAX_WORK_GROUP_SIZE).unwrap_or(usize::MAX),
             device.get(device_info::MAX_WORK_GROUP_SIZE_AMD).unwrap_or(0),
-            kernel.work_group_info(device, work_group_info::WORK_GROUP_SIZE).unwrap_or(0),
+            largest.unwrap_or(0),
         ];
         Self {
             device: device.clone(),
             pointer_bytes: device
                 .get(device_info::ADDRESS_BITS)
                 .map_or(8, |bits| bits as usize / 8),
-            required_group: (kernel
-                .work_group_info(device, work_group_info::COMPILE_WORK_GROUP_SIZE)
-                .ok())
-            .filter(|sides| !sides.contains(&0)),
+            required_group: required.ok().filter(|sides| !sides.contains(&0)),
             largest_group: largest_groups.into_iter().fold(0, usize::max),
             longest_sides: device.get(device_info::MAX_WORK_ITEM_SIZES).unwrap_or_default(),
             may_be_uneven: capabilities.supports(Feature::NON_UNIFORM_WORK_GROUPS)
                 || capabilities.cl_arm_non_uniform_work_group_size(),
             local_bytes: device.get(device_info::LOCAL_MEM_SIZE).unwrap_or(u64::MAX),
-            own_local_bytes: (kernel.work_group_info(device, work_group_info::LOCAL_MEM_SIZE).ok())
+            own_local_bytes: own_local
+                .ok()
                 .filter(|_| is_own_local_known)
                 .map_or(0, |bytes| if is_doubled { bytes / 2 } else { bytes }),
         }
     }
+}
+
+/// # Safety
+///
+/// The kernel is built for the device.
+pub(super) unsafe fn ask_group<T>(
+    kernel: &Handle<cl_kernel>,
+    device: &Device,
+    query: Query<work_group_info::Scope, T>,
+) -> Result<T, Error> {
+    let (driver, kernel) = (kernel.driver(), kernel.raw());
+    // SAFETY: the caller vouches for the device, and this is the query's function.
+    Ok(unsafe { fetch!(driver, device, query, clGetKernelWorkGroupInfo(kernel, device.as_raw())) }?)
 }

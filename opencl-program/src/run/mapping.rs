@@ -85,9 +85,9 @@ impl Queue {
         self.end_blocking_call()?;
         if start.is_null() || !mapping.start.is_aligned() {
             let alignment = align_of::<T>();
-            return Err(Error::invalid(format!(
-                "the driver's mapping is not aligned to {alignment} bytes"
-            )));
+            return Err(Error::Driver {
+                problem: format!("the driver's mapping is not aligned to {alignment} bytes"),
+            });
         }
         Ok(mapping)
     }

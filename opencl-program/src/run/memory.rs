@@ -93,16 +93,14 @@ impl Memory {
         let (whole, alignment) = (self.whole.clone(), self.whole.alignment());
         let quirks = whole.context.driver().quirks();
         if !bytes.start.is_multiple_of(alignment) {
-            return Err(Error::invalid(format!(
-                "a sub-buffer must start at a multiple of {alignment} bytes, not at {}",
-                bytes.start
-            )));
+            return Err(Error::Misaligned { offset: bytes.start, alignment });
         }
         if quirks.rereads_host_data && whole.flags.contains(MemFlags::COPY_HOST_PTR) {
-            return Err(Error::invalid(
-                "this driver would read the buffer's first data from the host again; \
-                 make the buffer with this crate, in a context of one device",
-            ));
+            return Err(Error::Unsupported {
+                problem: "this driver would read the buffer's first data from the host again; \
+                 make the buffer with this crate, in a context of one device"
+                    .to_owned(),
+            });
         }
         let own = match quirks.uses_released_sub_buffers {
             true => OnceLock::new(),
@@ -172,10 +170,10 @@ impl Whole {
                 self.release_idle(parts);
             }
             if parts.by_bytes.len() >= limit {
-                return Err(Error::invalid(format!(
+                return Err(Error::Limit { problem: format!(
                     "on this driver, at most {limit} sub-buffers of a buffer can be in use at once; \
                      wait for the commands that use them"
-                )));
+                ) });
             }
             let part = self.create_part(&bytes)?;
             parts.by_bytes.insert(bytes, part.clone());

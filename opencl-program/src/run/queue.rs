@@ -2,13 +2,13 @@ use std::ptr;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use opencl_caps::sys::cl_command_queue;
+use opencl_caps::sys::{cl_command_queue, cl_event, cl_uint};
 use opencl_caps::{Device, QueueProperties, queue_info};
 
 use super::deferred::Deferred;
 use super::gates::{Gates, enter_when};
 use crate::driver::{Driver, Guard, Handle, call, create, fetch};
-use crate::{Argument, Context, Error, Event, Kernel, Launch};
+use crate::{Context, Error, Event};
 
 /// Runs transfers and kernels on one device, in the order given.
 ///
@@ -100,104 +100,12 @@ impl Queue {
             )
         };
         if properties.contains(QueueProperties::OUT_OF_ORDER_EXEC_MODE_ENABLE) {
-            return Err(Error::invalid(
-                "the queue runs commands out of order, so a read could pass the kernel before it",
-            ));
+            return Err(Error::Unsupported { problem: "the queue runs commands out of order, so a read could pass the kernel before it".to_owned() });
         }
         let device = (context.devices().iter())
             .find(|known| known.as_raw() == device && context.as_raw() == owner)
-            .ok_or_else(|| Error::invalid("the queue is of another context"))?;
+            .ok_or_else(|| Error::OtherContext { object: "queue" })?;
         Ok(Self::wrap(handle, context, device))
-    }
-
-    /// Runs a kernel over one to three dimensions, and waits for it. The work-groups have the
-    /// kernel's `reqd_work_group_size`, or else a size of the driver's choice.
-    ///
-    /// # Safety
-    ///
-    /// The kernel is code that Rust cannot check. With these sizes and arguments it stays inside
-    /// its buffers and has no data race, and no other thread uses a buffer or image that it writes.
-    /// No unfinished [`Transfer`](crate::Transfer) conflicts with what it reads and writes. Where
-    /// the driver gives no [`parameters`](Kernel::parameters), or a `typedef` hides a type, each
-    /// argument is of its parameter's kind and size.
-    ///
-    /// # Errors
-    ///
-    /// [`Error::Argument`] for a wrong count or kind, and [`Error::WorkGroup`] for a size of groups
-    /// that does not fit. Otherwise the range is wrong, the kernel needs too much local memory or
-    /// is not built for this queue's context and device, or the driver fails.
-    pub unsafe fn launch(
-        &self,
-        kernel: &Kernel,
-        global_size: &[usize],
-        arguments: &[&dyn Argument],
-    ) -> Result<(), Error> {
-        // SAFETY: the caller's promise is the same, since the kernel has ended on return.
-        unsafe { self.enqueue(kernel, global_size, arguments) }?;
-        self.finish()
-    }
-
-    /// Like [`Queue::launch`], in work-groups of `group_size`.
-    ///
-    /// # Safety
-    ///
-    /// As for [`Queue::launch`].
-    ///
-    /// # Errors
-    ///
-    /// As for [`Queue::launch`].
-    pub unsafe fn launch_in_groups(
-        &self,
-        kernel: &Kernel,
-        global_size: &[usize],
-        group_size: &[usize],
-        arguments: &[&dyn Argument],
-    ) -> Result<(), Error> {
-        let launch = Launch::new(global_size).groups(group_size);
-        // SAFETY: the caller's promise is the same, since the kernel has ended on return.
-        unsafe { self.submit(kernel, &launch, arguments, false) }?;
-        self.finish()
-    }
-
-    /// Like [`Queue::launch`], but returns at once and makes no event. The kernel and the arguments
-    /// may be used again or dropped right away.
-    ///
-    /// # Safety
-    ///
-    /// As for [`Queue::launch`], and that holds until the kernel has ended. So it covers what other
-    /// queues do to the kernel's buffers and images meanwhile, and mappings made through them.
-    ///
-    /// # Errors
-    ///
-    /// As for [`Queue::launch`].
-    pub unsafe fn enqueue(
-        &self,
-        kernel: &Kernel,
-        global_size: &[usize],
-        arguments: &[&dyn Argument],
-    ) -> Result<(), Error> {
-        // SAFETY: the caller's promise is the same.
-        unsafe { self.submit(kernel, &Launch::new(global_size), arguments, false) }.map(drop)
-    }
-
-    /// Like [`Queue::enqueue`], with groups, an offset or events to wait for, and gives an event.
-    ///
-    /// # Safety
-    ///
-    /// As for [`Queue::enqueue`].
-    ///
-    /// # Errors
-    ///
-    /// An event is of another context or has failed; or as for [`Queue::launch`].
-    pub unsafe fn enqueue_with(
-        &self,
-        kernel: &Kernel,
-        launch: &Launch<'_>,
-        arguments: &[&dyn Argument],
-    ) -> Result<Event, Error> {
-        // SAFETY: the caller's promise is the same.
-        let event = unsafe { self.submit(kernel, launch, arguments, true) }?;
-        event.ok_or_else(|| Error::invalid("the launch gave no event"))
     }
 
     /// Makes the device start on what has been queued. A driver may otherwise hold it back.
@@ -250,7 +158,7 @@ impl Queue {
                 self.driver(),
                 clEnqueueMarkerWithWaitList(queue, 0, ptr::null(), &raw mut event)
             )?;
-            Event::adopt(self, "clEnqueueMarkerWithWaitList", event)
+            self.adopt("clEnqueueMarkerWithWaitList", event)
         }
     }
 
@@ -286,5 +194,48 @@ impl Queue {
     pub(super) fn note_command(&self, after: &[&Event]) {
         self.is_busy.store(true, Ordering::Relaxed);
         after.iter().for_each(|event| self.gates().add(&event.gates));
+    }
+}
+
+/// Events as OpenCL takes them. They stay valid while those that they were made from do.
+pub(super) struct WaitList(Vec<cl_event>);
+
+impl WaitList {
+    pub(super) fn count(&self) -> cl_uint {
+        self.0.len() as cl_uint
+    }
+
+    pub(super) fn as_ptr(&self) -> *const cl_event {
+        if self.0.is_empty() { ptr::null() } else { self.0.as_ptr() }
+    }
+}
+
+impl Queue {
+    /// # Safety
+    ///
+    /// `raw` is null, or a reference that `function` has just given us for one of its commands.
+    pub(super) unsafe fn adopt(&self, function: &str, raw: cl_event) -> Result<Event, Error> {
+        // SAFETY: the caller vouches for the reference.
+        let handle = Arc::new(unsafe { Handle::adopt(self.driver(), function, raw) }?);
+        let (gates, context) = (self.gates().clone(), self.context.clone());
+        Ok(Event { handle, queue: Some(self.handle.clone()), gates, context })
+    }
+
+    pub(super) fn wait_list(&self, events: &[&Event]) -> Result<WaitList, Error> {
+        for event in events {
+            if event.context != *self.context() {
+                return Err(Error::OtherContext { object: "event" });
+            }
+            match &event.queue {
+                // A command that its own queue still holds back would be waited for forever.
+                Some(queue) if queue.raw() != self.as_raw() => event.flush()?,
+                // Rusticl ends the commands of one flush together, so earlier ones would wait too.
+                None => self.flush()?,
+                Some(_) => {}
+            }
+            // Some drivers never end a command that waits for one that has already failed.
+            event.has_succeeded()?;
+        }
+        Ok(WaitList(events.iter().map(|event| event.as_raw()).collect()))
     }
 }

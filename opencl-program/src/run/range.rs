@@ -1,10 +1,47 @@
-//! Checks the sizes of a launch against its kernel, device and driver.
+//! The sizes of a launch, and their checks against its kernel, device and driver.
 
 use opencl_caps::sys::{CL_INVALID_WORK_GROUP_SIZE, CL_INVALID_WORK_ITEM_SIZE, cl_int};
 use opencl_caps::{ErrorCode, work_group_info};
 
 use super::launch_facts::Limits;
-use crate::{Error, Kernel, Launch};
+use crate::{Error, Event, Kernel};
+
+/// The shape of a launch, and what it waits for.
+///
+/// ```
+/// let launch = opencl_program::Launch::new(&[1920, 1080]).groups(&[16, 8]);
+/// ```
+#[derive(Clone, Copy, Debug)]
+#[must_use]
+pub struct Launch<'a> {
+    pub(super) global: &'a [usize],
+    pub(super) group: Option<&'a [usize]>,
+    pub(super) offset: Option<&'a [usize]>,
+    pub(super) after: &'a [&'a Event],
+}
+
+impl<'a> Launch<'a> {
+    /// This many work-items in each of one to three dimensions.
+    pub fn new(global_size: &'a [usize]) -> Self {
+        Self { global: global_size, group: None, offset: None, after: &[] }
+    }
+
+    /// In work-groups of this size. Without it, the kernel's `reqd_work_group_size` holds, or else
+    /// the driver chooses.
+    pub fn groups(self, group_size: &'a [usize]) -> Self {
+        Self { group: Some(group_size), ..self }
+    }
+
+    /// With `get_global_id` starting here instead of at zero.
+    pub fn offset(self, offset: &'a [usize]) -> Self {
+        Self { offset: Some(offset), ..self }
+    }
+
+    /// Once these have ended, which may be of other queues of the context.
+    pub fn after(self, events: &'a [&'a Event]) -> Self {
+        Self { after: events, ..self }
+    }
+}
 
 /// Gives the size of groups to send.
 pub(super) fn check<'a>(
@@ -12,12 +49,11 @@ pub(super) fn check<'a>(
     launch: &Launch<'a>,
     limits: &'a Limits,
 ) -> Result<Option<&'a [usize]>, Error> {
-    let refuse = |problem: String| {
-        Error::invalid(format!("cannot launch kernel `{}`: {problem}", kernel.name()))
-    };
-    check_shape(launch).map_err(refuse)?;
+    let named = |problem: String| format!("cannot launch kernel `{}`: {problem}", kernel.name());
+    check_shape(launch).map_err(|problem| Error::invalid(named(problem)))?;
     let group = group_size(kernel, launch, limits)?;
-    check_reach(kernel, launch, group, limits).map_err(refuse)?;
+    check_reach(kernel, launch, group, limits)
+        .map_err(|problem| Error::Limit { problem: named(problem) })?;
     Ok(group)
 }
 

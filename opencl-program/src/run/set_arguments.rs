@@ -8,7 +8,6 @@ use opencl_caps::{ArgAddressQualifier, Device, ErrorCode, device_info};
 use smallvec::SmallVec;
 
 use super::argument::{Passed, Payload, Raw};
-use super::claim::MAPPED;
 use super::deferred::Object;
 use super::launch_facts::Limits;
 use super::memory::Loan;
@@ -49,7 +48,7 @@ impl Queue {
         };
         if local_bytes > has {
             let (name, problem) = (kernel.name(), too_much(local_bytes));
-            return Err(Error::invalid(format!("kernel `{name}` cannot run: {problem}")));
+            return Err(Error::Limit { problem: format!("kernel `{name}` cannot run: {problem}") });
         }
         for (index, argument) in arguments.iter().enumerate() {
             let (passed, wrong) = (argument.passed(), |problem| wrong(kernel, index, problem));
@@ -94,7 +93,7 @@ impl Queue {
         passed.check_access(parameter)?;
         let context = match passed.payload {
             Payload::Buffer(memory) if memory.whole.claims.is_mapped() => {
-                return Err(MAPPED.to_owned());
+                return Err(Error::InUse { is_mapped: true }.to_string());
             }
             Payload::Buffer(memory) => &memory.whole.context,
             Payload::Image { handle, context, .. } => {

@@ -6,7 +6,7 @@ use std::{mem, ptr};
 use bytemuck::Pod;
 use opencl_caps::sys::{CL_FALSE, CL_TRUE};
 
-use super::buffer::zeros;
+use super::buffer::{check_length, zeros};
 use super::claim::{Claim, Use};
 use super::memory::{Loan, SharedMem};
 use crate::driver::call;
@@ -74,7 +74,7 @@ impl Queue {
     ///
     /// The lengths differ; or as for [`Queue::read_at`].
     pub fn read_into<T: Pod>(&self, buffer: &Buffer<T>, data: &mut [T]) -> Result<(), Error> {
-        check_whole(buffer, data)?;
+        check_length(buffer.len(), data.len())?;
         self.read_at(buffer, 0, data)
     }
 
@@ -84,7 +84,7 @@ impl Queue {
     ///
     /// The lengths differ; or as for [`Queue::read_at`].
     pub fn write<T: Pod>(&self, buffer: &mut Buffer<T>, data: &[T]) -> Result<(), Error> {
-        check_whole(buffer, data)?;
+        check_length(buffer.len(), data.len())?;
         self.write_at(buffer, 0, data)
     }
 
@@ -303,20 +303,11 @@ impl Queue {
         }
         self.note_command(after);
         // SAFETY: the driver has just given us the event.
-        let event = unsafe { Event::adopt(self, "a transfer", event) }?;
+        let event = unsafe { self.adopt("a transfer", event) }?;
         drop((loan, guard));
         let (data, claim) = mem::ManuallyDrop::into_inner(held);
         let transfer = Transfer { event, data, claim: Some(claim) };
         // It is meant to run while the host does something else.
         self.flush().map(|()| transfer)
-    }
-}
-
-fn check_whole<T: Pod>(buffer: &Buffer<T>, data: &[T]) -> Result<(), Error> {
-    match (buffer.len(), data.len()) {
-        (len, given) if len == given => Ok(()),
-        (len, given) => {
-            Err(Error::invalid(format!("the buffer has {len} elements and the slice {given}")))
-        }
     }
 }

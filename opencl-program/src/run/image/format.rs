@@ -1,6 +1,6 @@
 //! Which formats a context has, and whether a Rust type is one of their pixels.
 
-use std::any::type_name;
+use std::any::{TypeId, type_name};
 use std::ptr;
 
 use opencl_caps::sys::cl_image_format;
@@ -61,7 +61,9 @@ impl Context {
 pub(in crate::run) fn check_images(context: &Context) -> Result<(), Error> {
     match context.devices().iter().any(|device| device.capabilities().supports(Feature::IMAGES)) {
         true => Ok(()),
-        false => Err(Error::invalid(format!("{} has no images", context.first_device()))),
+        false => {
+            Err(Error::Unsupported { problem: format!("{} has no images", context.first_device()) })
+        }
     }
 }
 
@@ -93,7 +95,7 @@ fn pixel_bytes(format: ImageFormat) -> Option<usize> {
 }
 
 /// Transfers count on the size being right.
-pub(super) fn check_pixel<P>(format: ImageFormat) -> Result<(), Error> {
+pub(super) fn check_pixel<P: 'static>(format: ImageFormat) -> Result<(), Error> {
     let (name, size) = (type_name::<P>(), size_of::<P>());
     let is_float = format.channel_type() == Type::FLOAT;
     let is_other_kind = |given: Numbers| {
@@ -105,7 +107,7 @@ pub(super) fn check_pixel<P>(format: ImageFormat) -> Result<(), Error> {
         Some(bytes) if bytes != size => {
             format!("a pixel of {format} has {bytes} bytes, and {name} has {size}")
         }
-        _ if Numbers::of_rust(name).is_some_and(is_other_kind) => {
+        _ if Numbers::of_rust(TypeId::of::<P>()).is_some_and(is_other_kind) => {
             format!("{name} is not the kind of number that {format} holds")
         }
         _ => return Ok(()),
@@ -125,5 +127,7 @@ pub(super) fn check_supported(
     }
     let listed: Vec<String> = supported.iter().map(ImageFormat::to_string).collect();
     let listed = if listed.is_empty() { "none".to_owned() } else { listed.join(", ") };
-    Err(Error::invalid(format!("{format} is not supported for this image. These are: {listed}")))
+    Err(Error::Unsupported {
+        problem: format!("{format} is not supported for this image. These are: {listed}"),
+    })
 }

@@ -12,7 +12,7 @@ use opencl_caps::{
     Device, ImageFormat, MemFlags, MemObjectType, Query, device_info, image_info, mem_info,
 };
 
-use super::buffer::{check_flags, checked_size, zeros};
+use super::buffer::{check_flags, check_length, checked_size, zeros};
 use super::memory::SharedMem;
 use crate::driver::{Handle, create, fetch};
 use crate::{Context, Error};
@@ -87,7 +87,7 @@ impl<P: Pod, const D: usize> Image<P, D> {
         flags: MemFlags,
     ) -> Result<Self, Error> {
         let access = check_flags(flags)?;
-        check_count(Self::pixel_count(context, size)?, pixels.len())?;
+        check_length(Self::pixel_count(context, size)?, pixels.len())?;
         format::check_supported(context, format, Self::KIND, access)?;
         format::check_pixel::<P>(format)?;
         let (driver, raw, raw_format) = (context.driver(), context.as_raw(), &format.to_raw());
@@ -191,9 +191,11 @@ impl<P: Pod, const D: usize> Image<P, D> {
         };
         let limits: Vec<usize> = queries.iter().map(largest).collect();
         if size.iter().zip(&limits).any(|(side, limit)| !(1..=*limit).contains(side)) {
-            return Err(Error::invalid(format!(
-                "an image of {size:?} is empty or over the device's limit of {limits:?}"
-            )));
+            return Err(Error::Limit {
+                problem: format!(
+                    "an image of {size:?} is empty or over the device's limit of {limits:?}"
+                ),
+            });
         }
         let count = size.iter().fold(1, |all: usize, side| all.saturating_mul(*side));
         checked_size::<P>(context, count).map(|_| count)
@@ -228,13 +230,4 @@ impl<P: Pod, const D: usize> Image<P, D> {
 /// OpenCL takes three numbers for two dimensions too.
 fn in_three<const D: usize>(numbers: [usize; D], missing: usize) -> [usize; 3] {
     std::array::from_fn(|dimension| numbers.get(dimension).copied().unwrap_or(missing))
-}
-
-fn check_count(needed: usize, given: usize) -> Result<(), Error> {
-    match needed == given {
-        true => Ok(()),
-        false => {
-            Err(Error::invalid(format!("that size is {needed} pixels, and the slice has {given}")))
-        }
-    }
 }

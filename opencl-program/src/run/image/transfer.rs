@@ -6,9 +6,9 @@ use bytemuck::Pod;
 use opencl_caps::Feature;
 use opencl_caps::sys::CL_TRUE;
 
-use super::{Image, check_count, in_three};
+use super::{Image, in_three};
 use crate::driver::call;
-use crate::run::buffer::zeros;
+use crate::run::buffer::{check_length, zeros};
 use crate::{Error, Queue};
 
 /// A box inside an image, as OpenCL takes it.
@@ -62,7 +62,7 @@ impl Queue {
         pixels: &mut [P],
     ) -> Result<(), Error> {
         let region = self.region(image, origin, size)?;
-        check_count(region.pixel_count(), pixels.len())?;
+        check_length(region.pixel_count(), pixels.len())?;
         let (queue, from, to) = (self.as_raw(), image.as_raw(), pixels.as_mut_ptr().cast());
         let (origin, size, none, no_event) =
             (region.origin.as_ptr(), region.size.as_ptr(), ptr::null(), ptr::null_mut());
@@ -90,7 +90,7 @@ impl Queue {
         pixels: &[P],
     ) -> Result<(), Error> {
         let region = self.region(image, origin, size)?;
-        check_count(region.pixel_count(), pixels.len())?;
+        check_length(region.pixel_count(), pixels.len())?;
         let (queue, to, from) = (self.as_raw(), image.as_raw(), pixels.as_ptr().cast());
         let (origin, size, none, no_event) =
             (region.origin.as_ptr(), region.size.as_ptr(), ptr::null(), ptr::null_mut());
@@ -146,10 +146,10 @@ impl Queue {
         size: [usize; D],
     ) -> Result<Region, Error> {
         if image.context != *self.context() {
-            return Err(Error::invalid("the image is of another context"));
+            return Err(Error::OtherContext { object: "image" });
         }
         if !self.device().capabilities().supports(Feature::IMAGES) {
-            return Err(Error::invalid(format!("{} has no images", self.device())));
+            return Err(Error::Unsupported { problem: format!("{} has no images", self.device()) });
         }
         let fits = |at: usize| {
             size[at] > 0
@@ -157,9 +157,11 @@ impl Queue {
         };
         if !(0..D).all(fits) {
             let whole = image.size;
-            return Err(Error::invalid(format!(
-                "{size:?} pixels at {origin:?} are none, or not inside an image of {whole:?}"
-            )));
+            return Err(Error::OutOfBounds {
+                problem: format!(
+                    "{size:?} pixels at {origin:?} are none, or not inside an image of {whole:?}"
+                ),
+            });
         }
         Ok(Region { origin: in_three(origin, 0), size: in_three(size, 1) })
     }

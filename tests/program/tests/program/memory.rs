@@ -103,6 +103,25 @@ mod any_driver {
 
     #[test]
     #[ignore = "needs an OpenCL driver"]
+    fn a_caller_can_match_on_what_went_wrong() {
+        let (context, queue) = start();
+        let mut buffer = Buffer::<u8>::zeroed(&context, 4).unwrap();
+        let part = buffer.sub_buffer(..2).unwrap();
+        assert!(matches!(queue.write_at(&mut buffer, 4, &[1]), Err(Error::OutOfBounds { .. })));
+        let short = queue.write(&mut buffer, &[1]);
+        assert!(matches!(short, Err(Error::WrongLength { expected: 4, found: 1, .. })));
+        assert!(matches!(buffer.sub_buffer(1..), Err(Error::Misaligned { offset: 1, .. })));
+        assert!(matches!(
+            start().1.read(&buffer),
+            Err(Error::OtherContext { object: "buffer", .. })
+        ));
+        assert!(matches!(Buffer::<u64>::zeroed(&context, usize::MAX), Err(Error::Limit { .. })));
+        let _mapping = queue.map(&mut buffer, ..).unwrap();
+        assert!(matches!(queue.read(&part), Err(Error::InUse { is_mapped: true, .. })));
+    }
+
+    #[test]
+    #[ignore = "needs an OpenCL driver"]
     fn a_context_takes_further_properties() {
         use opencl_caps::sys::{CL_CONTEXT_INTEROP_USER_SYNC, CL_CONTEXT_PLATFORM};
         // SAFETY: these values are plain numbers, and a driver refuses a name that it lacks.
@@ -164,7 +183,7 @@ mod compiling_driver {
                 "not inside"
             );
         }
-        assert_contains!(queue.write_image(&mut flat, &found[..5]).unwrap_err(), "6 pixels");
+        assert_contains!(queue.write_image(&mut flat, &found[..5]).unwrap_err(), "6 elements");
         assert_contains!(start().1.read_image(&flat).unwrap_err(), "another context");
     }
 

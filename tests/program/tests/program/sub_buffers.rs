@@ -54,7 +54,7 @@ mod any_driver {
         drop(mapped);
 
         let reading = queue.enqueue_read(&high, 0, vec![0], &[]).unwrap();
-        assert_contains!(queue.map(&mut low, ..).unwrap_err(), "a transfer");
+        assert_contains!(queue.map(&mut low, ..).unwrap_err(), "another transfer");
         assert_eq!((reading.wait().unwrap()[0], queue.read(&whole).unwrap()[0]), (4, 3));
     }
 

@@ -1,12 +1,14 @@
 use std::cell::{Cell, OnceCell};
+use std::ffi::CString;
 use std::marker::PhantomData;
 use std::sync::Arc;
 
+use opencl_caps::__private::nearest;
 use opencl_caps::sys::cl_kernel;
 use opencl_caps::{Device, Query, kernel_info, work_group_info};
 
-use crate::driver::{Handle, fetch};
-use crate::run::LaunchFacts;
+use super::launch_facts::{LaunchFacts, ask_group};
+use crate::driver::Handle;
 use crate::signature::{Signature, ask_kernel};
 use crate::{Error, Parameter, Program};
 
@@ -29,12 +31,38 @@ pub struct Kernel {
     not_sync: PhantomData<Cell<()>>,
 }
 
+impl Program {
+    /// A new object for the kernel of this name.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::NoSuchKernel`], which lists the kernels and suggests the nearest.
+    pub fn kernel(&self, name: &str) -> Result<Kernel, Error> {
+        let known = self.known_as(name).and_then(|known| Some((known, CString::new(known).ok()?)));
+        let Some((known, c_name)) = known else {
+            let names = self.kernel_names();
+            let suggestion = nearest(name, names.iter().map(String::as_str), 1 + name.len() / 3);
+            return Err(Error::NoSuchKernel {
+                name: name.to_owned(),
+                available: names.to_vec(),
+                suggestion: suggestion.map(str::to_owned),
+            });
+        };
+        Kernel::new(self, self.object().create_kernel(&c_name)?, known)
+    }
+
+    /// A new object for each kernel, sorted by name.
+    ///
+    /// # Errors
+    ///
+    /// The driver fails to create one.
+    pub fn kernels(&self) -> Result<Vec<Kernel>, Error> {
+        self.kernel_names().iter().map(|name| self.kernel(name)).collect()
+    }
+}
+
 impl Kernel {
-    pub(crate) fn new(
-        program: &Program,
-        handle: Handle<cl_kernel>,
-        name: &str,
-    ) -> Result<Self, Error> {
+    fn new(program: &Program, handle: Handle<cl_kernel>, name: &str) -> Result<Self, Error> {
         let signature = match program.stored_signature(name) {
             Some(stored) => stored.clone(),
             None => Signature::ask(program.context(), &handle)?,
@@ -68,7 +96,9 @@ impl Kernel {
             return Err(Error::invalid(format!("kernel `{name}` is of another program")));
         }
         let kernel = Self::new(program, handle, &name)?;
-        kernel.launch_facts.get_or_init(|| LaunchFacts::ask(&kernel, true));
+        kernel
+            .launch_facts
+            .get_or_init(|| LaunchFacts::ask(program, &kernel.handle, &kernel.signature, true));
         Ok(kernel)
     }
 
@@ -99,11 +129,8 @@ impl Kernel {
         query: Query<work_group_info::Scope, T>,
     ) -> Result<T, Error> {
         self.program.check_built_for(device)?;
-        let (driver, kernel) = (self.handle.driver(), self.as_raw());
-        // SAFETY: the kernel is built for this device, and this is the query's function.
-        Ok(unsafe {
-            fetch!(driver, device, query, clGetKernelWorkGroupInfo(kernel, device.as_raw()))
-        }?)
+        // SAFETY: the kernel is built for this device.
+        unsafe { ask_group(&self.handle, device, query) }
     }
 
     /// The program that it is part of.
@@ -122,14 +149,15 @@ impl Kernel {
     }
 
     /// A handle whose arguments no launch is still to read: its own, or else a new one.
-    pub(crate) fn unused_handle(&self) -> Result<Arc<Handle<cl_kernel>>, Error> {
+    pub(super) fn unused_handle(&self) -> Result<Arc<Handle<cl_kernel>>, Error> {
         match Arc::strong_count(&self.handle) {
             1 => Ok(self.handle.clone()),
             _ => Ok(self.program.kernel(self.name())?.handle),
         }
     }
 
-    pub(crate) fn launch_facts(&self) -> &LaunchFacts {
-        self.launch_facts.get_or_init(|| LaunchFacts::ask(self, false))
+    pub(super) fn launch_facts(&self) -> &LaunchFacts {
+        self.launch_facts
+            .get_or_init(|| LaunchFacts::ask(&self.program, &self.handle, &self.signature, false))
     }
 }
