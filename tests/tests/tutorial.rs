@@ -19,11 +19,22 @@ fn unindented(text: &str) -> String {
     text.lines().map(|line| format!("{}\n", line.trim())).collect()
 }
 
+/// A line of the crate's manifest as a reader writes it, who has no checkout.
+fn with_git_dependency(line: &str) -> String {
+    let Some((name, rest)) = line.split_once(r#"version = "0.1", path = ""#) else {
+        return format!("{line}\n");
+    };
+    let (_path, rest) = rest.split_once('"').unwrap();
+    format!("{name}git = \"https://example.com/opencl-caps.git\"{rest}\n")
+}
+
 #[test]
 fn all_of_its_code_is_in_the_crate() {
-    let files = ["Cargo.toml", "build.rs", "src/main.rs", "kernels/body.h", "kernels/nbody.cl"];
+    let files = ["build.rs", "src/main.rs", "kernels/body.h", "kernels/nbody.cl"];
     let read = |file| fs::read_to_string(repository().join("tests/nbody").join(file)).unwrap();
-    let (code, blocks) = (unindented(&files.map(read).concat()), blocks(&["rust", "c", "toml"]));
+    let manifest: String = read("Cargo.toml").lines().map(with_git_dependency).collect();
+    let code = unindented(&[manifest, files.map(read).concat()].concat());
+    let blocks = blocks(&["rust", "c", "toml"]);
     assert!(blocks.len() >= 10);
     for block in blocks {
         assert!(code.contains(&unindented(&block)), "tests/nbody does not have:\n{block}");

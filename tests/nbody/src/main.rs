@@ -26,8 +26,13 @@ fn main() -> Result<(), Error> {
     let size = [bodies.len()];
     // SAFETY: both buffers hold `BODIES` bodies, and each work-item writes only its own.
     let event = unsafe { advance.enqueue_with(&queue, &Launch::new(&size), &before, &after, DT) }?;
-    println!("one step took {:?}", event.duration()?);
+    event.wait()?;
     let moved: Vec<Body> = queue.read(&after)?;
+    println!("the first body is now at {:?}", &moved[0].motion.position.s[..3]);
+    match event.duration() {
+        Ok(time) => println!("one step took {time:?}"),
+        Err(why) => println!("one step took an unknown time: {why}"),
+    }
 
     for (body, moved) in bodies.iter().zip(&moved) {
         assert_eq!(moved.mass, body.mass);
