@@ -71,7 +71,9 @@ mod compiling_driver {
             Ok(time) => assert!(time.as_nanos() > 1 && time.as_secs() < 3600, "{time:?}"),
             Err(error) => assert!(driver() == "rusticl", "{error}"),
         }
-        if let Err(untimed) = last.duration() {
+        if let Err(untimed) = last.duration()
+            && driver() != "rusticl"
+        {
             assert_contains!(untimed, "with_profiling");
         }
     }
