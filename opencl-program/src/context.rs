@@ -1,8 +1,8 @@
 use std::ptr;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use opencl_caps::sys::{
-    CL_CONTEXT_PLATFORM, cl_context, cl_context_properties, cl_device_id, cl_uint,
+    CL_CONTEXT_PLATFORM, cl_command_queue, cl_context, cl_context_properties, cl_device_id, cl_uint,
 };
 use opencl_caps::{Device, OpenCl, Platform, context_info};
 
@@ -15,6 +15,8 @@ pub struct Context(Arc<Inner>);
 
 #[derive(Debug)]
 struct Inner {
+    /// For giving new buffers and images their first contents.
+    setup_queue: OnceLock<Arc<Handle<cl_command_queue>>>,
     handle: Handle<cl_context>,
     /// Never empty.
     devices: Vec<Device>,
@@ -69,7 +71,7 @@ impl Context {
                 clCreateContext(properties.as_ptr(), count, list.as_ptr(), None, ptr::null_mut())
             )
         }?;
-        Ok(Self(Arc::new(Inner { handle, devices })))
+        Ok(Self(Arc::new(Inner { setup_queue: OnceLock::new(), handle, devices })))
     }
 
     /// Shares a context that another binding made, and retains it.
@@ -96,7 +98,7 @@ impl Context {
         };
         // SAFETY: as above. Its own devices tell how its driver must be treated.
         let handle = unsafe { Handle::retain(&Driver::of(&devices)?, raw) }?;
-        Ok(Self(Arc::new(Inner { handle, devices })))
+        Ok(Self(Arc::new(Inner { setup_queue: OnceLock::new(), handle, devices })))
     }
 
     /// Its devices: one at least.
@@ -116,6 +118,10 @@ impl Context {
 
     pub(crate) fn first_device(&self) -> &Device {
         &self.0.devices[0]
+    }
+
+    pub(crate) fn setup_queue(&self) -> &OnceLock<Arc<Handle<cl_command_queue>>> {
+        &self.0.setup_queue
     }
 
     pub(crate) fn driver(&self) -> &Driver {

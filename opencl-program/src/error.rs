@@ -96,7 +96,8 @@ pub enum Error {
         /// What that must be a multiple of.
         alignment: usize,
     },
-    /// A mapping or a queued transfer holds the buffer. The call can succeed once that has ended.
+    /// A mapping holds the buffer, or another queue's command that this one does not wait for.
+    /// The call can succeed once that has ended.
     #[non_exhaustive]
     InUse {
         /// Whether it is a mapping.
@@ -230,8 +231,12 @@ impl fmt::Display for Error {
                 )
             }
             Self::InUse { is_mapped } => {
-                let state = if *is_mapped { "mapped" } else { "in use by another transfer" };
-                write!(f, "the buffer or one of its sub-buffers is {state}")
+                let state = if *is_mapped {
+                    "mapped"
+                } else {
+                    "in use by another transfer; wait for its event"
+                };
+                write!(f, "this memory, or another part of its buffer, is {state}")
             }
             Self::OtherContext { object } => write!(f, "the {object} is of another context"),
             Self::NotBuilt { device } => write!(f, "the program is not built for {device}"),

@@ -28,7 +28,7 @@ pub use options::{BuildOption, BuildOptions};
 pub use program::Program;
 pub use report::{DeviceBuild, Origin, Reason};
 pub use run::{Argument, Buffer, Event, Image, Kernel, Launch, Local, Mapping, NullBuffer};
-pub use run::{Queue, RawArgument, Sampler, Transfer};
+pub use run::{HostMemory, Pinned, Placement, Queue, RawArgument, Sampler, Times, Transfer};
 pub use signature::Parameter;
 
 /// What generated kernel bindings use. Not part of the API, but it only grows.

@@ -80,19 +80,16 @@ impl<R: Raw> Handle<R> {
         let raw = create(&driver.enter(), &raw mut status)?;
         ErrorCode::check(function, status)?;
         // SAFETY: the caller vouches for the reference.
-        unsafe { Self::adopt(driver, function, raw) }
+        unsafe { Self::adopt(driver, raw) }.ok_or_else(|| Error::Driver {
+            problem: format!("{function} reported success and gave no object"),
+        })
     }
 
     /// # Safety
     ///
-    /// `raw` is null, or a reference that `function` has just given us.
-    pub(crate) unsafe fn adopt(driver: &Driver, function: &str, raw: R) -> Result<Self, Error> {
-        if raw.is_missing() {
-            return Err(Error::Driver {
-                problem: format!("{function} reported success and gave no object"),
-            });
-        }
-        Ok(Self { raw, driver: driver.clone() })
+    /// `raw` is null, or a reference that the driver has just given us.
+    pub(crate) unsafe fn adopt(driver: &Driver, raw: R) -> Option<Self> {
+        (!raw.is_missing()).then(|| Self { raw, driver: driver.clone() })
     }
 
     /// # Safety

@@ -44,18 +44,17 @@ impl ProgramObject {
         let (driver, program, mut count) = (self.driver(), self.handle.raw(), 0);
         // SAFETY: the first call only counts, and the second has room for that many kernels,
         // each of which is then ours to release.
-        let kernels: Vec<Result<Handle<cl_kernel>, Error>> = unsafe {
+        let kernels: Vec<Handle<cl_kernel>> = unsafe {
             call!(driver, clCreateKernelsInProgram(program, 0, ptr::null_mut(), &raw mut count))?;
             let mut kernels = vec![ptr::null_mut(); count as usize];
             if count > 0 {
                 let room = kernels.as_mut_ptr();
                 call!(driver, clCreateKernelsInProgram(program, count, room, ptr::null_mut()))?;
             }
-            let adopt = |raw: cl_kernel| Handle::adopt(driver, "clCreateKernelsInProgram", raw);
-            kernels.into_iter().map(adopt).collect()
+            kernels.into_iter().filter_map(|raw| Handle::adopt(driver, raw)).collect()
         };
         (kernels.into_iter())
-            .map(|kernel| ask_kernel(&self.context, &kernel?, kernel_info::FUNCTION_NAME))
+            .map(|kernel| ask_kernel(&self.context, &kernel, kernel_info::FUNCTION_NAME))
             .collect()
     }
 }

@@ -6,10 +6,10 @@ use std::marker::PhantomData;
 use std::sync::Arc;
 
 use bytemuck::Pod;
-use opencl_caps::MemFlags;
+use opencl_caps::MemObjectType;
 use opencl_caps::sys::cl_sampler;
 
-use super::memory::{Memory, SharedMem};
+use super::memory::Memory;
 use crate::driver::Handle;
 use crate::{Buffer, Context, Image, Sampler};
 use sealed::Sealed;
@@ -80,7 +80,7 @@ impl<'a> RawArgument<'a> {
 }
 
 mod sealed {
-    use super::{Arc, Context, Handle, MemFlags, Memory, Raw, SharedMem, TypeId, cl_sampler};
+    use super::{Arc, Context, Handle, MemObjectType, Memory, Raw, TypeId, cl_sampler};
 
     pub trait Sealed {
         fn passed(&self) -> Passed<'_>;
@@ -93,6 +93,8 @@ mod sealed {
         /// The Rust type of the value or of each element, and its name for messages.
         pub(in crate::run) element_id: TypeId,
         pub(super) element: &'static str,
+        /// Its alignment.
+        pub(in crate::run) element_alignment: usize,
     }
 
     pub(in crate::run) enum Payload<'a> {
@@ -100,7 +102,7 @@ mod sealed {
         Buffer(&'a Memory),
         Null,
         LocalBytes(usize),
-        Image { handle: &'a SharedMem, context: &'a Context, dimensions: usize, flags: MemFlags },
+        Image(&'a Memory, MemObjectType),
         Sampler(&'a Arc<Handle<cl_sampler>>, &'a Context),
         Raw(Raw),
     }
@@ -108,7 +110,13 @@ mod sealed {
 
 fn passed<Whole: 'static, Element: 'static>(payload: Payload<'_>) -> Passed<'_> {
     let (id, element_id) = (TypeId::of::<Whole>(), TypeId::of::<Element>());
-    Passed { payload, id, element_id, element: type_name::<Element>() }
+    Passed {
+        payload,
+        id,
+        element_id,
+        element: type_name::<Element>(),
+        element_alignment: align_of::<Element>(),
+    }
 }
 
 impl<T: Pod> Argument for T {}
@@ -135,8 +143,7 @@ impl<T: Pod> Sealed for Local<T> {
 impl<P: Pod, const D: usize> Argument for Image<P, D> {}
 impl<P: Pod, const D: usize> Sealed for Image<P, D> {
     fn passed(&self) -> Passed<'_> {
-        let (handle, context, flags) = (&self.handle, self.context(), self.flags);
-        passed::<Self, P>(Payload::Image { handle, context, dimensions: D, flags })
+        passed::<Self, P>(Payload::Image(&self.memory, self.kind))
     }
 }
 
@@ -169,7 +176,7 @@ impl Passed<'_> {
             Payload::Buffer(..) => format!("a Buffer<{element}>"),
             Payload::Null => "a null buffer".to_owned(),
             Payload::LocalBytes(_) => format!("a Local<{element}>"),
-            Payload::Image { dimensions, .. } => format!("an Image<{element}, {dimensions}>"),
+            Payload::Image(_, kind) => format!("an Image of {element}, of the kind {kind}"),
             Payload::Sampler(..) => "a Sampler".to_owned(),
             Payload::Raw(_) => "a raw argument".to_owned(),
         }

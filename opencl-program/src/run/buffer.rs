@@ -1,3 +1,4 @@
+use std::ffi::c_void;
 use std::marker::PhantomData;
 use std::ops::{Bound, Range, RangeBounds};
 use std::ptr;
@@ -5,15 +6,16 @@ use std::sync::Arc;
 
 use bytemuck::Pod;
 use opencl_caps::sys::cl_mem;
-use opencl_caps::{MemFlags, device_info, mem_info};
+use opencl_caps::{MemFlags, Query, device_info, mem_info};
 
-use super::claim::{Claim, Use};
 use super::memory::Memory;
-use crate::driver::{Handle, create, fetch};
+use crate::driver::{Handle, call, create, fetch};
 use crate::{Context, Error, Queue};
 
 /// Plain data in device memory. It is never empty and never uninitialised.
-#[derive(Debug)]
+///
+/// A clone is another handle to the same memory, and is cheap.
+#[derive(Clone, Debug)]
 pub struct Buffer<T> {
     pub(super) memory: Arc<Memory>,
     element: PhantomData<T>,
@@ -29,39 +31,43 @@ impl<T: Pod> Buffer<T> {
         Self::from_slice_with(context, data, MemFlags::READ_WRITE)
     }
 
-    /// A buffer of `len` zeros.
+    /// A buffer of `len` zeros, which the device writes.
     ///
     /// # Errors
     ///
-    /// `len` is zero, or more than a device or the host can allocate.
+    /// `len` is zero, or more than a device can allocate.
     pub fn zeroed(context: &Context, len: usize) -> Result<Self, Error> {
         Self::zeroed_with(context, len, MemFlags::READ_WRITE)
     }
 
-    /// Like [`Buffer::from_slice`], with flags. One of `READ_WRITE`, `READ_ONLY` and `WRITE_ONLY`
-    /// says what kernels may do with it, and `ALLOC_HOST_PTR` asks for memory that the host can reach.
+    /// Like [`Buffer::from_slice`], with at most one flag from each row:
+    ///
+    /// | Flags | Say |
+    /// |---|---|
+    /// | `READ_WRITE`, `READ_ONLY`, `WRITE_ONLY` | What kernels may do with it |
+    /// | `HOST_READ_ONLY`, `HOST_WRITE_ONLY`, `HOST_NO_ACCESS` | What transfers and mappings may do |
+    /// | `ALLOC_HOST_PTR` | That it should be in memory that the host can reach |
     ///
     /// # Errors
     ///
-    /// There is another flag; or as for [`Buffer::from_slice`].
+    /// There is another flag, or two of a row; or as for [`Buffer::from_slice`].
     pub fn from_slice_with(context: &Context, data: &[T], flags: MemFlags) -> Result<Self, Error> {
-        let (flags, size) = (check_flags(flags)? | flags, checked_size::<T>(context, data.len())?);
+        let flags = check_flags(flags)? | flags;
         // Clover cannot move a buffer between devices, so it may be written only where it is used.
-        let is_written =
-            context.driver().quirks().rereads_host_data && context.devices().len() == 1;
-        let (flags, from) = match is_written {
-            true => (flags, ptr::null_mut()),
-            false => (flags | MemFlags::COPY_HOST_PTR, data.as_ptr().cast_mut().cast()),
-        };
-        // SAFETY: with these flags the driver reads at most `size` bytes, and only during the call.
-        let handle = unsafe {
-            create!(context.driver(), clCreateBuffer(context.as_raw(), flags.to_raw(), size, from))
-        }?;
-        let mut buffer = Self::wrap(Memory::new(handle, size, flags, context));
-        if is_written {
-            Queue::new(context, context.first_device())?.write(&mut buffer, data)?;
+        if context.driver().quirks().rereads_host_data && context.devices().len() == 1 {
+            // SAFETY: there is no pointer, and the write sets every element.
+            let buffer = unsafe { Self::create(context, data.len(), flags, ptr::null_mut()) }?;
+            return Queue::for_setup(context)?.initialise(&buffer, data).map(|()| buffer);
         }
-        Ok(buffer)
+        // SAFETY: with this flag the driver only reads the elements, and only during the call.
+        unsafe {
+            Self::create(
+                context,
+                data.len(),
+                flags | MemFlags::COPY_HOST_PTR,
+                data.as_ptr().cast_mut(),
+            )
+        }
     }
 
     /// Like [`Buffer::zeroed`], with the flags that [`Buffer::from_slice_with`] takes.
@@ -70,12 +76,100 @@ impl<T: Pod> Buffer<T> {
     ///
     /// As for those two.
     pub fn zeroed_with(context: &Context, len: usize, flags: MemFlags) -> Result<Self, Error> {
-        checked_size::<T>(context, len)?;
-        Self::from_slice_with(context, &zeros(len)?, flags)
+        const BLOCK: usize = 128;
+        let (flags, size) = (check_flags(flags)? | flags, checked_size::<T>(context, len)?);
+        if context.driver().quirks().rereads_host_data && context.devices().len() > 1 {
+            return Self::from_slice_with(context, &zeros(len)?, flags);
+        }
+        // SAFETY: there is no pointer, and the two fills set every byte.
+        let bytes = unsafe { Buffer::<u8>::create(context, size, flags, ptr::null_mut()) }?;
+        // Some drivers take a step for each element, so most of it is filled with large ones.
+        let (queue, blocks) = (Queue::for_setup(context)?, Buffer::wrap(bytes.memory.clone()));
+        queue.enqueue_fill(&blocks, .., [0_u8; BLOCK])?;
+        queue.fill(&bytes, size - size % BLOCK.., 0)?;
+        Ok(Self::wrap(bytes.memory))
     }
 
-    fn wrap(memory: Memory) -> Self {
-        Self { memory: Arc::new(memory), element: PhantomData }
+    /// A buffer over `data`, which it owns from now on. A CPU or an integrated GPU can then work on
+    /// those elements with no copy, and so can a mapping.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Buffer::from_slice`].
+    pub fn from_vec(context: &Context, data: Vec<T>) -> Result<Self, Error> {
+        Self::from_vec_with(context, data, MemFlags::READ_WRITE)
+    }
+
+    /// Like [`Buffer::from_vec`], with the flags of [`Buffer::from_slice_with`] but `ALLOC_HOST_PTR`.
+    ///
+    /// # Errors
+    ///
+    /// As for that.
+    pub fn from_vec_with(
+        context: &Context,
+        mut data: Vec<T>,
+        flags: MemFlags,
+    ) -> Result<Self, Error> {
+        unsafe extern "system" fn free<T>(_: cl_mem, data: *mut c_void) {
+            // SAFETY: it is the box from below, and the driver calls this once.
+            drop(unsafe { Box::from_raw(data.cast::<Vec<T>>()) });
+        }
+        if flags.contains(MemFlags::ALLOC_HOST_PTR) {
+            return Err(Error::invalid("cannot use ALLOC_HOST_PTR for a buffer over a `Vec`"));
+        }
+        let flags = check_flags(flags)? | flags | MemFlags::USE_HOST_PTR;
+        // SAFETY: nothing else uses the elements, which are freed only when the driver is done.
+        unsafe {
+            let buffer = Self::create(context, data.len(), flags, data.as_mut_ptr())?;
+            let (raw, data) = (buffer.as_raw(), Box::into_raw(Box::new(data)).cast());
+            match call!(
+                context.driver(),
+                clSetMemObjectDestructorCallback(raw, Some(free::<T>), data)
+            ) {
+                Ok(()) => Ok(buffer),
+                Err(error) => {
+                    drop(buffer);
+                    free::<T>(raw, data);
+                    Err(error.into())
+                }
+            }
+        }
+    }
+
+    /// # Safety
+    ///
+    /// `data` is what `flags` call for. Without any, the caller sets every element.
+    unsafe fn create(
+        context: &Context,
+        len: usize,
+        flags: MemFlags,
+        data: *mut T,
+    ) -> Result<Self, Error> {
+        let (size, sent) = (checked_size::<T>(context, len)?, flags_for_driver(context, flags));
+        // SAFETY: the caller vouches for the data.
+        let handle = unsafe {
+            create!(context.driver(), clCreateBuffer(context.as_raw(), sent, size, data.cast()))
+        }?;
+        Ok(Self::wrap(Memory::new("buffer", handle, size, flags, context)))
+    }
+
+    fn wrap(memory: impl Into<Arc<Memory>>) -> Self {
+        Self { memory: memory.into(), element: PhantomData }
+    }
+
+    /// The same memory, as elements of another type.
+    ///
+    /// # Errors
+    ///
+    /// Its bytes are no whole number of those.
+    pub fn cast<U: Pod>(&self) -> Result<Buffer<U>, Error> {
+        let (size, element) = (self.memory.bytes.len(), size_of::<U>());
+        if size.checked_rem(element) != Some(0) {
+            return Err(Error::invalid(format!(
+                "a buffer of {size} bytes is no whole number of {element}-byte elements"
+            )));
+        }
+        Ok(Buffer::wrap(self.memory.clone()))
     }
 
     /// A range of this buffer as a buffer of its own. They share their memory, and either may be
@@ -118,13 +212,16 @@ impl<T: Pod> Buffer<T> {
         if owner != context.as_raw() {
             return Err(Error::OtherContext { object: "buffer" });
         }
-        let element = size_of::<T>();
-        if size.checked_rem(element) != Some(0) {
-            return Err(Error::invalid(format!(
-                "a buffer of {size} bytes is no whole number of {element}-byte elements"
-            )));
-        }
-        Ok(Self::wrap(Memory::new(handle, size, flags, context)))
+        Buffer::<u8>::wrap(Memory::new("buffer", handle, size, flags, context)).cast()
+    }
+
+    /// Answers a query from [`mem_info`].
+    ///
+    /// # Errors
+    ///
+    /// The device does not promise the query, or the driver fails it.
+    pub fn get<A>(&self, query: Query<mem_info::Scope, A>) -> Result<A, Error> {
+        self.memory.get(query)
     }
 
     /// How many elements it holds.
@@ -172,36 +269,34 @@ impl<T: Pod> Buffer<T> {
         Ok(start..end)
     }
 
-    /// Checks that `queue` may use `count` elements from `start` on. Returns their offset in bytes.
-    pub(super) fn claim(
-        &self,
-        queue: &Queue,
-        start: usize,
-        count: usize,
-        wanted: Use,
-    ) -> Result<(usize, Claim), Error> {
-        if self.context() != queue.context() {
-            return Err(Error::OtherContext { object: "buffer" });
-        }
-        let range = self.range(start..start.saturating_add(count))?;
-        let [offset, end] = [range.start, range.end].map(|element| element * size_of::<T>());
-        let origin = self.memory.bytes.start;
-        Ok((offset, self.memory.whole.claims.claim(origin + offset..origin + end, wanted)?))
+    /// The same in bytes.
+    pub(super) fn bytes(&self, range: impl RangeBounds<usize>) -> Result<Range<usize>, Error> {
+        self.range(range).map(|range| range.start * size_of::<T>()..range.end * size_of::<T>())
     }
 }
 
-/// Returns the flag that says what kernels may do. Others would let the driver keep host memory,
-/// or forbid transfers.
+const HOST_FLAGS: [MemFlags; 3] =
+    [MemFlags::HOST_READ_ONLY, MemFlags::HOST_WRITE_ONLY, MemFlags::HOST_NO_ACCESS];
+
+/// Returns the flag that says what kernels may do. Other flags would let the driver keep host memory.
 pub(super) fn check_flags(flags: MemFlags) -> Result<MemFlags, Error> {
-    let accesses = [MemFlags::READ_WRITE, MemFlags::READ_ONLY, MemFlags::WRITE_ONLY];
-    let access =
-        accesses.into_iter().find(|one| flags.contains(*one)).unwrap_or(MemFlags::READ_WRITE);
-    match (access | MemFlags::ALLOC_HOST_PTR).contains(flags) {
+    let first = |choices: [MemFlags; 3]| choices.into_iter().find(|one| flags.contains(*one));
+    let access = first([MemFlags::READ_WRITE, MemFlags::READ_ONLY, MemFlags::WRITE_ONLY]);
+    let access = access.unwrap_or(MemFlags::READ_WRITE);
+    match (access | first(HOST_FLAGS).unwrap_or(access) | MemFlags::ALLOC_HOST_PTR).contains(flags)
+    {
         true => Ok(access),
         false => Err(Error::invalid(format!(
-            "cannot use {flags}: give one of READ_WRITE, READ_ONLY and WRITE_ONLY, with or without ALLOC_HOST_PTR"
+            "cannot use {flags}: give at most one of READ_WRITE, READ_ONLY and WRITE_ONLY, one of \
+             HOST_READ_ONLY, HOST_WRITE_ONLY and HOST_NO_ACCESS, and ALLOC_HOST_PTR"
         ))),
     }
+}
+
+/// Before OpenCL 1.2 a driver has no flags for the host, and only this crate enforces them.
+pub(super) fn flags_for_driver(context: &Context, flags: MemFlags) -> u64 {
+    let unknown = HOST_FLAGS.iter().filter(|_| !context.first_device().capabilities().opencl_1_2());
+    unknown.fold(flags.to_raw(), |kept, flag| kept & !flag.to_raw())
 }
 
 pub(super) fn checked_size<T>(context: &Context, len: usize) -> Result<usize, Error> {

@@ -1,64 +1,168 @@
-//! Who is using which bytes of a buffer. Sub-buffers overlap and queued transfers outlive their
-//! call, so borrowing alone cannot keep a write away from a mapping or another transfer.
+//! Who is using which bytes of a buffer or image. Handles are cloned, sub-buffers overlap and
+//! commands outlive their call, so borrowing cannot keep a write away from a mapping or another queue.
 
+use std::collections::VecDeque;
 use std::ops::Range;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+use super::event::Event;
+use super::order::{Past, Timeline};
 use crate::Error;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Use {
     Read,
     Write,
-    /// OpenCL leaves any command undefined while any part of its buffer is mapped.
-    Map,
 }
 
 /// Bytes of the whole buffer, and what is done with them.
-type Held = (Range<usize>, Use);
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Claim {
+    pub(super) bytes: Range<usize>,
+    pub(super) used: Use,
+}
+
+impl Claim {
+    fn excludes(&self, other: &Self) -> bool {
+        [self.used, other.used].contains(&Use::Write)
+    }
+
+    fn overlaps(&self, other: &Self) -> bool {
+        self.bytes.start.max(other.bytes.start) < self.bytes.end.min(other.bytes.end)
+    }
+}
+
+#[derive(Debug)]
+struct Command {
+    claim: Claim,
+    /// On its queue's timeline.
+    number: u64,
+    event: Option<Event>,
+}
 
 /// Shared by a buffer and its sub-buffers.
-#[derive(Clone, Debug, Default)]
-pub(super) struct Claims(Arc<Mutex<Vec<Held>>>);
+#[derive(Debug, Default)]
+pub(super) struct Claims(Mutex<Held>);
 
-/// Gives its bytes up when it is dropped. One that is leaked keeps them for good.
-#[derive(Debug)]
-pub(super) struct Claim(Claims, Held);
+#[derive(Debug, Default)]
+struct Held {
+    mappings: Vec<Claim>,
+    /// Each queue's commands that may not have ended, oldest first.
+    queues: Vec<(Arc<Timeline>, VecDeque<Command>)>,
+}
 
 impl Claims {
-    pub(super) fn claim(&self, bytes: Range<usize>, wanted: Use) -> Result<Claim, Error> {
+    /// For the command of this `number` on `queue`, which comes after `past`.
+    pub(super) fn add_command(
+        &self,
+        claim: Claim,
+        queue: &Arc<Timeline>,
+        number: u64,
+        past: &Past,
+    ) -> Result<(), Error> {
         let mut held = self.lock();
-        let conflicts = |(other, used): &&Held| -> bool {
-            let overlaps = other.start.max(bytes.start) < other.end.min(bytes.end);
-            match (wanted, used) {
-                (Use::Read, Use::Read) => false,
-                (Use::Map, Use::Read | Use::Write) | (Use::Read | Use::Write, Use::Map) => {
-                    !other.is_empty() && !bytes.is_empty()
-                }
-                _ => overlaps,
-            }
-        };
-        if let Some((_, used)) = held.iter().find(conflicts) {
-            return Err(Error::InUse { is_mapped: *used == Use::Map });
+        held.check_command(&claim, queue, past)?;
+        let command = Command { claim, number, event: None };
+        match held.commands_of(queue) {
+            Some(commands) => commands.push_back(command),
+            None => held.queues.push((queue.clone(), [command].into())),
         }
-        held.push((bytes.clone(), wanted));
-        Ok(Claim(self.clone(), (bytes, wanted)))
+        Ok(())
     }
 
-    pub(super) fn is_mapped(&self) -> bool {
-        self.lock().iter().any(|(_, used)| *used == Use::Map)
+    /// Fails as `add_command` would.
+    pub(super) fn check_command(
+        &self,
+        claim: &Claim,
+        queue: &Timeline,
+        past: &Past,
+    ) -> Result<(), Error> {
+        self.lock().check_command(claim, queue, past)
     }
 
-    fn lock(&self) -> MutexGuard<'_, Vec<Held>> {
+    /// Once that command has been queued.
+    pub(super) fn set_event(&self, queue: &Arc<Timeline>, number: u64, event: &Event) {
+        let mut held = self.lock();
+        let latest = held.commands_of(queue).into_iter().flatten().rev();
+        latest
+            .take_while(|one| one.number == number)
+            .for_each(|one| one.event = Some(event.clone()));
+    }
+
+    /// If that command could not be queued.
+    pub(super) fn remove_command(&self, queue: &Arc<Timeline>, number: u64) {
+        self.lock()
+            .commands_of(queue)
+            .into_iter()
+            .for_each(|all| all.retain(|one| one.number != number));
+    }
+
+    /// For a mapping that `queue` makes after `past`.
+    pub(super) fn add_mapping(
+        &self,
+        claim: &Claim,
+        queue: &Arc<Timeline>,
+        past: &Past,
+    ) -> Result<(), Error> {
+        let mut held = self.lock();
+        if held.mappings.iter().any(|mapping| mapping.excludes(claim) && mapping.overlaps(claim)) {
+            return Err(Error::InUse { is_mapped: true });
+        }
+        held.check_queues(queue, past, |other| other.excludes(claim))?;
+        held.mappings.push(claim.clone());
+        Ok(())
+    }
+
+    pub(super) fn remove_mapping(&self, claim: &Claim) {
+        let mut held = self.lock();
+        if let Some(own) = held.mappings.iter().position(|other| other == claim) {
+            held.mappings.swap_remove(own);
+        }
+    }
+
+    /// Whether a mapping forbids a command that does this.
+    pub(super) fn is_mapped_against(&self, used: Use) -> bool {
+        self.lock().mappings.iter().any(|mapping| [mapping.used, used].contains(&Use::Write))
+    }
+
+    fn lock(&self) -> MutexGuard<'_, Held> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
-impl Drop for Claim {
-    fn drop(&mut self) {
-        let mut held = self.0.lock();
-        if let Some(own) = held.iter().position(|other| *other == self.1) {
-            held.swap_remove(own);
+impl Held {
+    fn commands_of(&mut self, queue: &Arc<Timeline>) -> Option<&mut VecDeque<Command>> {
+        self.queues.iter_mut().find(|(other, _)| Arc::ptr_eq(other, queue)).map(|(_, all)| all)
+    }
+
+    fn check_command(&mut self, claim: &Claim, queue: &Timeline, past: &Past) -> Result<(), Error> {
+        // OpenCL leaves a command undefined wherever in its buffer the mapping is.
+        if self.mappings.iter().any(|mapping| mapping.excludes(claim)) {
+            return Err(Error::InUse { is_mapped: true });
+        }
+        self.check_queues(queue, past, |other| other.excludes(claim) && other.overlaps(claim))
+    }
+
+    /// Fails if another queue may still run a command that `conflicts` and is not in `past`.
+    fn check_queues(
+        &mut self,
+        own: &Timeline,
+        past: &Past,
+        conflicts: impl Fn(&Claim) -> bool,
+    ) -> Result<(), Error> {
+        self.queues.retain_mut(|(queue, commands)| {
+            commands.drain(..commands.partition_point(|one| queue.has_ended(one.number)));
+            !commands.is_empty()
+        });
+        let others = self.queues.iter().filter(|(queue, _)| queue.handle.raw() != own.handle.raw());
+        let mut unordered = others.flat_map(|(queue, commands)| {
+            let last = past.last_of(queue);
+            commands.iter().rev().take_while(move |one| one.number > last)
+        });
+        let is_running = |one: &Command| !one.event.as_ref().is_some_and(Event::has_ended);
+        match unordered.any(|one| conflicts(&one.claim) && is_running(one)) {
+            true => Err(Error::InUse { is_mapped: false }),
+            false => Ok(()),
         }
     }
 }

@@ -1,5 +1,5 @@
-//! Keeps a launch's kernel and arguments as they were, on a driver that reads them only when the
-//! launch starts.
+//! Keeps a command's kernel, buffers and images as they were, on a driver that reads them only when the
+//! command starts.
 
 use std::any::Any;
 use std::collections::VecDeque;
@@ -10,21 +10,25 @@ use crate::Event;
 /// A handle of any kind.
 pub(super) type Object = Arc<dyn Any + Send + Sync>;
 
-/// The launches of one queue that have not started, oldest first.
+/// The commands of one queue that have not started, oldest first.
 #[derive(Debug, Default)]
 pub(super) struct Deferred(Mutex<VecDeque<(Event, Vec<Object>)>>);
 
 impl Deferred {
-    pub(super) fn keep_until_started(&self, launch: &Event, objects: Vec<Object>) {
-        if !launch.has_left_queue() {
-            self.lock().push_back((launch.clone(), objects));
+    pub(super) fn keep_until_started(&self, command: &Event, objects: &[Object]) {
+        if objects.is_empty() {
+            return;
+        }
+        self.release_started();
+        if !command.has_left_queue() {
+            self.lock().push_back((command.clone(), objects.to_vec()));
         }
     }
 
     pub(super) fn release_started(&self) {
-        let mut launches = self.lock();
-        while launches.front().is_some_and(|(launch, _)| launch.has_left_queue()) {
-            launches.pop_front();
+        let mut commands = self.lock();
+        while commands.front().is_some_and(|(command, _)| command.has_left_queue()) {
+            commands.pop_front();
         }
     }
 

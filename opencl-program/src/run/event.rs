@@ -6,20 +6,35 @@ use opencl_caps::sys::{
 };
 use opencl_caps::{ErrorCode, Query, event_info, profiling_info};
 
-use super::gates::{Gates, ask_event, enter_when};
+use super::order::{Past, ask_event, enter_unless};
 use crate::driver::{Clock, Handle, call, fetch};
 use crate::{Context, Error};
 
 /// How long a command's status may lag behind the wait for it.
 const STATUS_LAG_MILLISECONDS: u32 = 1000;
 
-/// A launch or transfer that has been queued. Dropping it does not stop or wait for that.
+/// When a command reached each stage, on the device's clock.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Times {
+    /// The host put it into its queue.
+    pub queued: Duration,
+    /// The driver handed it to the device.
+    pub submitted: Duration,
+    /// The device started on it.
+    pub started: Duration,
+    /// The device was done.
+    pub ended: Duration,
+}
+
+/// A command that has been queued. It can be waited for, polled or awaited, and cloning it is cheap.
+/// Dropping it does not stop the command or wait for it.
 #[derive(Clone, Debug)]
 pub struct Event {
     pub(super) handle: Arc<Handle<cl_event>>,
     /// `None` for a user event.
     pub(super) queue: Option<Arc<Handle<cl_command_queue>>>,
-    pub(super) gates: Gates,
+    pub(super) past: Past,
     pub(super) context: Context,
 }
 
@@ -37,7 +52,7 @@ impl Event {
         // SAFETY: the caller vouches for the event.
         let handle = Arc::new(unsafe { Handle::retain(context.driver(), raw) }?);
         let mut event =
-            Self { handle, queue: None, gates: Gates::default(), context: context.clone() };
+            Self { handle, queue: None, past: Past::default(), context: context.clone() };
         if event.get(event_info::CONTEXT)? != context.as_raw() {
             return Err(Error::OtherContext { object: "event" });
         }
@@ -46,7 +61,7 @@ impl Event {
             // SAFETY: the caller vouches for the queue.
             event.queue = Some(Arc::new(unsafe { Handle::retain(context.driver(), queue) }?));
         } else if context.driver().quirks().takes_one_thread {
-            event.gates = Gates::of(&event.handle, context);
+            event.past = Past::of_gate(&event.handle, context);
         }
         Ok(event)
     }
@@ -60,7 +75,7 @@ impl Event {
         let (driver, raw) = (self.context.driver(), self.as_raw());
         // SAFETY: the list holds one valid event.
         let waited = unsafe {
-            let _guard = enter_when(driver, || self.gates.are_open());
+            let _guard = enter_unless(driver, || self.past.has_closed_gate());
             call!(driver, clWaitForEvents(1, &raw const raw))
         };
         // The command's own status says more than the wait's, and transfers rest on it.
@@ -90,42 +105,61 @@ impl Event {
     ///
     /// # Errors
     ///
-    /// As for [`Event::wait`]; or the queue is not from [`Queue::with_profiling`](crate::Queue::with_profiling); or the
-    /// driver's times cannot be true.
+    /// The driver claims that it took no time; or as for [`Event::times`].
     pub fn duration(&self) -> Result<Duration, Error> {
+        let Times { started, ended, .. } = self.times()?;
+        match started < ended || self.context.driver().quirks().clock == Clock::Coarse {
+            true => Ok(ended - started),
+            false => Err(impossible(started, ended)),
+        }
+    }
+
+    /// Waits, and gives all four times of the command.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Event::wait`]; or [`Error::NoTime`] if the queue is not from
+    /// [`Queue::with_profiling`](crate::Queue::with_profiling), or the driver's times cannot be true.
+    pub fn times(&self) -> Result<Times, Error> {
         self.wait()?;
         let (driver, device) = (self.context.driver(), self.context.first_device());
-        let time = |query: Query<profiling_info::Scope, u64>| -> Result<u64, Error> {
+        let time = |query: Query<profiling_info::Scope, u64>| -> Result<Duration, Error> {
             // SAFETY: the event is valid, and this is the query's function.
             let time =
                 unsafe { fetch!(driver, device, query, clGetEventProfilingInfo(self.as_raw())) };
-            time.map_err(|error| match error.code().map(ErrorCode::to_raw) {
-                Some(CL_PROFILING_INFO_NOT_AVAILABLE) => Error::NoTime {
-                    problem:
-                        "the driver has no times for this event; they need `Queue::with_profiling`"
-                            .to_owned(),
-                },
-                _ => error.into(),
-            })
+            let problem = match (time, driver.quirks().clock) {
+                (Ok(_), Clock::Invented) => "this driver does not measure time",
+                (Ok(ticks), Clock::AppleSilicon) => {
+                    return Ok(Duration::from_nanos(ticks) * 125 / 3);
+                }
+                (Ok(nanoseconds), _) => return Ok(Duration::from_nanos(nanoseconds)),
+                (Err(error), _)
+                    if error.code()
+                        == Some(ErrorCode::from_raw(CL_PROFILING_INFO_NOT_AVAILABLE)) =>
+                {
+                    "the driver has no times for this event; they need `Queue::with_profiling`"
+                }
+                (Err(error), _) => return Err(error.into()),
+            };
+            Err(Error::NoTime { problem: problem.to_owned() })
         };
-        let (start, end) =
+        let (started, ended) =
             (time(profiling_info::COMMAND_START)?, time(profiling_info::COMMAND_END)?);
-        match (driver.quirks().clock, end.checked_sub(start)) {
-            (Clock::Invented, _) => {
-                Err(Error::NoTime { problem: "this driver does not measure time".to_owned() })
-            }
-            (Clock::AppleSilicon, Some(ticks @ 1..)) => {
-                Ok(Duration::from_nanos(ticks.saturating_mul(125) / 3))
-            }
-            (Clock::Coarse, Some(elapsed)) | (_, Some(elapsed @ 1..)) => {
-                Ok(Duration::from_nanos(elapsed))
-            }
-            _ => Err(Error::NoTime {
-                problem: format!(
-                    "the driver's times cannot be true: the command started at {start} and ended at {end}"
-                ),
-            }),
+        if ended < started {
+            return Err(impossible(started, ended));
         }
+        let (queued, submitted) =
+            (time(profiling_info::COMMAND_QUEUED)?, time(profiling_info::COMMAND_SUBMIT)?);
+        Ok(Times { queued, submitted, started, ended })
+    }
+
+    /// Answers a query from [`event_info`].
+    ///
+    /// # Errors
+    ///
+    /// The device does not promise the query, or the driver fails it.
+    pub fn get<T>(&self, query: Query<event_info::Scope, T>) -> Result<T, Error> {
+        ask_event(&self.handle, &self.context, query)
     }
 
     /// The handle, valid while this event lives.
@@ -152,7 +186,11 @@ impl Event {
     pub(super) fn has_succeeded(&self) -> Result<bool, Error> {
         match self.get(event_info::COMMAND_EXECUTION_STATUS)? {
             status @ ..0 => Err(Error::Command { code: ErrorCode::from_raw(status) }),
-            status => Ok(status == CL_COMPLETE),
+            CL_COMPLETE => {
+                self.past.mark_ended();
+                Ok(true)
+            }
+            _ => Ok(false),
         }
     }
 
@@ -160,13 +198,17 @@ impl Event {
         let Some(queue) = &self.queue else { return Ok(()) };
         if queue.driver().quirks().flushes_by_waiting {
             // A later command of the queue may be behind a gate that this one is not.
-            return if self.gates.are_open() { self.wait() } else { Ok(()) };
+            return if self.past.has_closed_gate() { Ok(()) } else { self.wait() };
         }
         // SAFETY: the handle keeps the queue valid.
         Ok(unsafe { call!(queue.driver(), clFlush(queue.raw())) }?)
     }
+}
 
-    fn get<T>(&self, query: Query<event_info::Scope, T>) -> Result<T, Error> {
-        ask_event(&self.handle, &self.context, query)
-    }
+fn impossible(started: Duration, ended: Duration) -> Error {
+    let [start, end] = [started, ended].map(|time| time.as_nanos());
+    let problem = format!(
+        "the driver's times cannot be true: the command started at {start} and ended at {end}"
+    );
+    Error::NoTime { problem }
 }

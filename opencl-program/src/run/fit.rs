@@ -1,7 +1,7 @@
 //! Whether an argument fits its parameter.
 
 use opencl_caps::{ArgAccessQualifier as Access, ArgAddressQualifier as Address};
-use opencl_caps::{ArgTypeQualifier, MemFlags};
+use opencl_caps::{ArgTypeQualifier, MemFlags, MemObjectType};
 
 use super::argument::{Passed, Payload};
 use super::number::Numbers;
@@ -9,7 +9,7 @@ use crate::Parameter;
 use crate::driver::Quirks;
 
 impl Passed<'_> {
-    /// Fails with what is wrong. That depends only on the argument's type.
+    /// Fails with what is wrong. Except for an image, that depends only on the argument's type.
     pub(super) fn check_type(
         &self,
         parameter: &Parameter,
@@ -32,10 +32,14 @@ impl Passed<'_> {
         let is_pointer = matches!(address, Address::GLOBAL | Address::CONSTANT)
             && !(is_image || is_pipe || (may_be_typedef && has_access));
         let both = declared.zip(Numbers::of_rust(self.element_id));
-        let same_element = both.is_none_or(|(declared, given)| {
-            let same_stride = [1, declared.lanes].contains(&given.lanes) || declared.lanes == 1;
-            given.is_bytes || (declared.scalar == given.scalar && same_stride)
-        });
+        // Of another crate's type, such as a 16-bit float, only the alignment is known.
+        let is_too_narrow =
+            self.element_alignment == 2 && declared.is_some_and(|one| one.scalar.size > 2);
+        let same_element = !is_too_narrow
+            && both.is_none_or(|(declared, given)| {
+                let same_stride = [1, declared.lanes].contains(&given.lanes) || declared.lanes == 1;
+                given.is_bytes || (declared.scalar == given.scalar && same_stride)
+            });
         let (fits, is_missed_if_renamed) = match self.payload {
             Payload::Value(bytes) => {
                 let is_object = matches!(name, "sampler_t" | "queue_t") || is_image;
@@ -46,14 +50,10 @@ impl Passed<'_> {
             Payload::Buffer(..) => (is_pointer && same_element, false),
             Payload::Null => (is_pointer, false),
             Payload::LocalBytes(_) => (address == Address::LOCAL && same_element, false),
-            Payload::Image { dimensions, .. } if is_image => (
-                matches!(
-                    (dimensions, name),
-                    (2, "image2d_t" | "image2d_depth_t") | (3, "image3d_t")
-                ),
-                false,
-            ),
-            Payload::Image { .. } => {
+            Payload::Image(_, kind) if is_image => {
+                (image_name(kind) == name.replace("_depth", ""), false)
+            }
+            Payload::Image(..) => {
                 (may_be_typedef && access != Some(Access::NONE), quirks.misses_renamed_images)
             }
             Payload::Sampler(..) if name == "sampler_t" => (true, false),
@@ -81,8 +81,8 @@ impl Passed<'_> {
     pub(super) fn check_access(&self, parameter: &Parameter) -> Result<(), String> {
         let (flags, reads, writes) = match (&self.payload, parameter.access_qualifier()) {
             (Payload::Buffer(memory), _) => (memory.whole.flags, is_const(parameter), false),
-            (Payload::Image { flags, .. }, Some(access)) => (
-                *flags,
+            (Payload::Image(memory, _), Some(access)) => (
+                memory.whole.flags,
                 matches!(access, Access::READ_ONLY | Access::READ_WRITE),
                 matches!(access, Access::WRITE_ONLY | Access::READ_WRITE),
             ),
@@ -112,7 +112,17 @@ impl Passed<'_> {
     }
 }
 
-fn is_const(parameter: &Parameter) -> bool {
+fn image_name(kind: MemObjectType) -> &'static str {
+    match kind {
+        MemObjectType::IMAGE1D => "image1d_t",
+        MemObjectType::IMAGE1D_ARRAY => "image1d_array_t",
+        MemObjectType::IMAGE2D => "image2d_t",
+        MemObjectType::IMAGE2D_ARRAY => "image2d_array_t",
+        _ => "image3d_t",
+    }
+}
+
+pub(super) fn is_const(parameter: &Parameter) -> bool {
     parameter.address_qualifier() == Some(Address::CONSTANT)
         || parameter.type_qualifier().is_some_and(|q| q.contains(ArgTypeQualifier::CONST))
 }

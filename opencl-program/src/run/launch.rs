@@ -4,9 +4,9 @@ use std::ptr;
 
 use opencl_caps::sys::cl_uint;
 
+use super::command::{Receipt, enqueue};
 use super::range::{self, Launch};
 use super::set_arguments::{Held, explain_constants};
-use crate::driver::call;
 use crate::{Argument, Error, Event, Kernel, Queue};
 
 impl Queue {
@@ -17,7 +17,7 @@ impl Queue {
     ///
     /// The kernel is code that Rust cannot check. With these sizes and arguments it stays inside
     /// its buffers and has no data race, and no other thread uses a buffer or image that it writes.
-    /// No unfinished [`Transfer`](crate::Transfer) conflicts with what it reads and writes. Where
+    /// No command of another queue conflicts with what it reads and writes. Where
     /// the driver gives no [`parameters`](Kernel::parameters), or a `typedef` hides a type, each
     /// argument is of its parameter's kind and size.
     ///
@@ -55,7 +55,7 @@ impl Queue {
     ) -> Result<(), Error> {
         let launch = Launch::new(global_size).groups(group_size);
         // SAFETY: the caller's promise is the same, since the kernel has ended on return.
-        unsafe { self.submit(kernel, &launch, arguments, false) }?;
+        unsafe { self.submit::<()>(kernel, &launch, arguments) }?;
         self.finish()
     }
 
@@ -77,7 +77,7 @@ impl Queue {
         arguments: &[&dyn Argument],
     ) -> Result<(), Error> {
         // SAFETY: the caller's promise is the same.
-        unsafe { self.submit(kernel, &Launch::new(global_size), arguments, false) }.map(drop)
+        unsafe { self.submit(kernel, &Launch::new(global_size), arguments) }
     }
 
     /// Like [`Queue::enqueue`], with groups, an offset or events to wait for, and gives an event.
@@ -96,22 +96,18 @@ impl Queue {
         arguments: &[&dyn Argument],
     ) -> Result<Event, Error> {
         // SAFETY: the caller's promise is the same.
-        let event = unsafe { self.submit(kernel, launch, arguments, true) }?;
-        event.ok_or_else(|| Error::Driver { problem: "the launch gave no event".to_owned() })
+        unsafe { self.submit(kernel, launch, arguments) }
     }
 
-    /// Gives an event if one is wanted.
-    ///
     /// # Safety
     ///
     /// As for [`Queue::enqueue`].
-    unsafe fn submit(
+    unsafe fn submit<R: Receipt>(
         &self,
         kernel: &Kernel,
         launch: &Launch<'_>,
         arguments: &[&dyn Argument],
-        wants_event: bool,
-    ) -> Result<Option<Event>, Error> {
+    ) -> Result<R, Error> {
         if kernel.program().context() != self.context() {
             return Err(Error::OtherContext { object: "kernel" });
         }
@@ -120,49 +116,33 @@ impl Queue {
         let group = range::check(kernel, launch, limits)?;
         let sizes = |sizes: Option<&[usize]>| sizes.map_or(ptr::null(), <[usize]>::as_ptr);
         let _guard = self.driver().enter();
-        let waits = self.wait_list(launch.after)?;
-        let (mut raw, mut held, mut event) = (kernel.as_raw(), Held::default(), ptr::null_mut());
+        let (mut raw, mut held) = (kernel.as_raw(), Held::default());
         if quirks.reads_arguments_late {
             self.deferred.release_started();
             let unused = kernel.unused_handle()?;
             raw = unused.raw();
             held.objects.push(unused);
         }
-        let needs_event = wants_event || quirks.reads_arguments_late;
+        let (global, offset) = (launch.global, sizes(launch.offset));
         // SAFETY: the caller vouches for the kernel and its arguments, and each list has the
         // stated length.
         unsafe {
             self.set_arguments(kernel, raw, arguments, limits, &mut held)?;
-            call!(
-                self.driver(),
-                clEnqueueNDRangeKernel(
-                    self.as_raw(),
-                    raw,
-                    launch.global.len() as cl_uint,
-                    sizes(launch.offset),
-                    launch.global.as_ptr(),
-                    sizes(group),
-                    waits.count(),
-                    waits.as_ptr(),
-                    if needs_event { &raw mut event } else { ptr::null_mut() },
+            self.command(&[], launch.after, held.objects, |tail| {
+                let dimensions = global.len() as cl_uint;
+                enqueue!(
+                    self,
+                    tail,
+                    clEnqueueNDRangeKernel(raw, dimensions, offset, global.as_ptr(), sizes(group))
                 )
-            )
+            })
         }
-        .map_err(|error| {
-            match range::explain(error, kernel, limits, launch.global, group) {
+        .map_err(|error| match error {
+            Error::OpenCl(error) => match range::explain(error, kernel, limits, global, group) {
                 Error::OpenCl(error) => explain_constants(error, kernel, self.device(), arguments),
                 explained => explained,
-            }
-        })?;
-        self.note_command(launch.after);
-        if !needs_event {
-            return Ok(None);
-        }
-        // SAFETY: the driver has just given us the event.
-        let event = unsafe { self.adopt("clEnqueueNDRangeKernel", event) }?;
-        if quirks.reads_arguments_late {
-            self.deferred.keep_until_started(&event, held.objects);
-        }
-        Ok(Some(event))
+            },
+            other => other,
+        })
     }
 }

@@ -1,4 +1,4 @@
-//! A buffer's bytes in the driver, whatever their type, and the handles of its sub-buffers.
+//! A buffer's or image's bytes in the driver, whatever their type, and the handles of its sub-buffers.
 
 use std::borrow::Cow;
 use std::collections::HashMap;
@@ -7,9 +7,9 @@ use std::ptr;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError, RwLock, RwLockReadGuard};
 
 use opencl_caps::sys::{CL_BUFFER_CREATE_TYPE_REGION, cl_buffer_region, cl_mem};
-use opencl_caps::{MemFlags, device_info, mem_info};
+use opencl_caps::{MemFlags, Query, device_info, mem_info};
 
-use super::claim::Claims;
+use super::claim::{Claim, Claims, Use};
 use crate::driver::{Handle, call, create, fetch};
 use crate::{Context, Error, Queue};
 
@@ -38,8 +38,10 @@ pub(super) struct Whole {
     parts: Mutex<Parts>,
     /// Read during each call that names one of these buffers, and written to release parts.
     in_call: RwLock<()>,
-    handle: SharedMem,
+    pub(super) handle: SharedMem,
     size: usize,
+    /// `buffer` or `image`.
+    kind: &'static str,
     pub(super) flags: MemFlags,
     pub(super) claims: Claims,
     pub(super) context: Context,
@@ -69,6 +71,7 @@ impl Loan<'_> {
 
 impl Memory {
     pub(super) fn new(
+        kind: &'static str,
         handle: Handle<cl_mem>,
         size: usize,
         flags: MemFlags,
@@ -79,6 +82,7 @@ impl Memory {
             in_call: RwLock::default(),
             handle: Arc::new(handle),
             size,
+            kind,
             flags,
             claims: Claims::default(),
             context: context.clone(),
@@ -107,6 +111,54 @@ impl Memory {
             false => whole.create_part(&bytes)?.into(),
         };
         Ok(Self { own, whole, bytes })
+    }
+
+    /// What a command of `queue` claims for these of its bytes.
+    pub(super) fn access(
+        &self,
+        queue: &Queue,
+        bytes: Range<usize>,
+        used: Use,
+    ) -> Result<(&Self, Claim), Error> {
+        if self.whole.context != *queue.context() {
+            return Err(Error::OtherContext { object: self.whole.kind });
+        }
+        Ok((
+            self,
+            Claim { bytes: self.bytes.start + bytes.start..self.bytes.start + bytes.end, used },
+        ))
+    }
+
+    /// The same for a transfer or a mapping.
+    pub(super) fn host_access(
+        &self,
+        queue: &Queue,
+        bytes: Range<usize>,
+        used: Use,
+    ) -> Result<(&Self, Claim), Error> {
+        self.check_host(used).and_then(|()| self.access(queue, bytes, used))
+    }
+
+    pub(super) fn check_host(&self, used: Use) -> Result<(), Error> {
+        let (verb, opposite) = match used {
+            Use::Read => ("read", MemFlags::HOST_WRITE_ONLY),
+            Use::Write => ("write", MemFlags::HOST_READ_ONLY),
+        };
+        match self.whole.flags & (opposite | MemFlags::HOST_NO_ACCESS) {
+            none if none.is_empty() => Ok(()),
+            flag => Err(Error::invalid(format!(
+                "the host cannot {verb} this {}, which is {flag}",
+                self.whole.kind
+            ))),
+        }
+    }
+
+    pub(super) fn get<T>(&self, query: Query<mem_info::Scope, T>) -> Result<T, Error> {
+        let (context, raw) = (&self.whole.context, self.handle()?.raw());
+        // SAFETY: the handle is valid, and this is the query's function.
+        Ok(unsafe {
+            fetch!(context.driver(), context.first_device(), query, clGetMemObjectInfo(raw))
+        }?)
     }
 
     /// A handle of exactly these bytes, which it then keeps.
@@ -208,7 +260,7 @@ impl Whole {
             return;
         }
         self.with_parts(|parts| {
-            if parts.released >= REMEMBERED_PARTS && !self.claims.is_mapped() {
+            if parts.released >= REMEMBERED_PARTS && !self.claims.is_mapped_against(Use::Write) {
                 parts.released = 0;
                 let (queue, none, no_event) = (queue.as_raw(), ptr::null(), ptr::null_mut());
                 // SAFETY: the queue is of the buffer's context, and no byte changes.

@@ -1,13 +1,12 @@
-use std::ptr;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use opencl_caps::sys::{cl_command_queue, cl_event, cl_uint};
-use opencl_caps::{Device, QueueProperties, queue_info};
+use opencl_caps::sys::cl_command_queue;
+use opencl_caps::{Device, Query, QueueProperties, queue_info};
 
 use super::deferred::Deferred;
-use super::gates::{Gates, enter_when};
-use crate::driver::{Driver, Guard, Handle, call, create, fetch};
+use super::order::{Past, Timeline, enter_unless};
+use crate::driver::{Driver, Handle, call, create, fetch};
 use crate::{Context, Error, Event};
 
 /// Runs transfers and kernels on one device, in the order given.
@@ -16,14 +15,22 @@ use crate::{Context, Error, Event};
 /// done. Dropping a queue waits for what has been queued through it.
 #[derive(Debug)]
 pub struct Queue {
-    pub(super) handle: Arc<Handle<cl_command_queue>>,
+    pub(super) timeline: Arc<Timeline>,
     device: Device,
     context: Context,
     /// Whether a command may have been queued since the last `finish`.
     is_busy: AtomicBool,
     /// Locked only by a thread that has entered the driver.
-    gates: Mutex<Gates>,
+    order: Mutex<Order>,
     pub(super) deferred: Deferred,
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Order {
+    /// The number of the last command that has one.
+    pub(super) count: u64,
+    /// What the next command comes after.
+    pub(super) past: Past,
 }
 
 impl Drop for Queue {
@@ -54,6 +61,16 @@ impl Queue {
         Self::create(context, device, QueueProperties::PROFILING_ENABLE)
     }
 
+    /// The context's own, on its first device.
+    pub(super) fn for_setup(context: &Context) -> Result<Self, Error> {
+        let (shared, device) = (context.setup_queue(), context.first_device());
+        match shared.get() {
+            Some(handle) => Ok(Self::wrap(handle.clone(), context, device)),
+            None => Self::new(context, device)
+                .inspect(|new| _ = shared.set(new.timeline.handle.clone())),
+        }
+    }
+
     fn create(
         context: &Context,
         device: &Device,
@@ -65,16 +82,16 @@ impl Queue {
         let handle = unsafe {
             create!(context.driver(), clCreateCommandQueue(raw, device.as_raw(), properties))
         }?;
-        Ok(Self::wrap(handle, context, device))
+        Ok(Self::wrap(handle.into(), context, device))
     }
 
-    fn wrap(handle: Handle<cl_command_queue>, context: &Context, device: &Device) -> Self {
+    fn wrap(handle: Arc<Handle<cl_command_queue>>, context: &Context, device: &Device) -> Self {
         Self {
-            handle: Arc::new(handle),
+            timeline: Timeline::new(handle),
             device: device.clone(),
             context: context.clone(),
             is_busy: AtomicBool::new(false),
-            gates: Mutex::default(),
+            order: Mutex::default(),
             deferred: Deferred::default(),
         }
     }
@@ -105,7 +122,7 @@ impl Queue {
         let device = (context.devices().iter())
             .find(|known| known.as_raw() == device && context.as_raw() == owner)
             .ok_or_else(|| Error::OtherContext { object: "queue" })?;
-        Ok(Self::wrap(handle, context, device))
+        Ok(Self::wrap(handle.into(), context, device))
     }
 
     /// Makes the device start on what has been queued. A driver may otherwise hold it back.
@@ -115,7 +132,7 @@ impl Queue {
     /// The driver fails.
     pub fn flush(&self) -> Result<(), Error> {
         let _guard = self.driver().enter();
-        if self.driver().quirks().flushes_by_waiting && !self.gates().are_open() {
+        if self.driver().quirks().flushes_by_waiting && self.order().past.has_closed_gate() {
             return Ok(());
         }
         // SAFETY: the queue is valid.
@@ -129,37 +146,32 @@ impl Queue {
     /// The driver fails. Not every driver reports a failed command here; its [`Event`] does.
     pub fn finish(&self) -> Result<(), Error> {
         self.is_busy.store(false, Ordering::Relaxed);
-        if self.driver().quirks().forgets_flushed_commands {
-            return self.marker()?.wait();
+        match self.driver().quirks().forgets_flushed_commands {
+            true => self.marker()?.wait(),
+            false => self.finish_in_driver(),
         }
-        let _guard = self.begin_blocking_call();
+    }
+
+    pub(super) fn finish_in_driver(&self) -> Result<(), Error> {
+        let _guard = enter_unless(self.driver(), || self.order().past.has_closed_gate());
+        let past = self.past_after(&[]);
         // SAFETY: the queue is valid.
         unsafe { call!(self.driver(), clFinish(self.as_raw())) }?;
+        past.mark_ended();
         self.deferred.release_started();
         Ok(())
     }
 
-    /// The right to make a call that waits for the queue's commands.
-    pub(super) fn begin_blocking_call(&self) -> Guard<'_> {
-        enter_when(self.driver(), || self.gates().are_open())
-    }
-
-    /// Makes sure that the command of a blocking call, which has just returned, has ended.
-    pub(super) fn end_blocking_call(&self) -> Result<(), Error> {
-        if self.driver().quirks().forgets_flushed_commands { self.finish() } else { Ok(()) }
-    }
-
-    /// An event that ends after all that has been queued.
-    fn marker(&self) -> Result<Event, Error> {
-        let (queue, mut event) = (self.as_raw(), ptr::null_mut());
-        // SAFETY: the queue is valid, and on success the event is ours.
-        unsafe {
-            call!(
-                self.driver(),
-                clEnqueueMarkerWithWaitList(queue, 0, ptr::null(), &raw mut event)
-            )?;
-            self.adopt("clEnqueueMarkerWithWaitList", event)
-        }
+    /// Answers a query from [`queue_info`].
+    ///
+    /// # Errors
+    ///
+    /// The device does not promise the query, or the driver fails it.
+    pub fn get<T>(&self, query: Query<queue_info::Scope, T>) -> Result<T, Error> {
+        // SAFETY: the queue is valid, and this is the query's function.
+        Ok(unsafe {
+            fetch!(self.driver(), &self.device, query, clGetCommandQueueInfo(self.as_raw()))
+        }?)
     }
 
     /// The device that it runs on.
@@ -174,68 +186,31 @@ impl Queue {
 
     /// The handle, valid while this queue lives.
     pub fn as_raw(&self) -> cl_command_queue {
-        self.handle.raw()
+        self.timeline.handle.raw()
     }
 
     /// The handle, with one reference for the caller to release.
     pub fn into_raw(self) -> cl_command_queue {
-        self.handle.share()
+        self.timeline.handle.share()
     }
 
     pub(super) fn driver(&self) -> &Driver {
-        self.handle.driver()
+        self.timeline.handle.driver()
     }
 
-    pub(super) fn gates(&self) -> MutexGuard<'_, Gates> {
-        self.gates.lock().unwrap_or_else(PoisonError::into_inner)
+    pub(super) fn order(&self) -> MutexGuard<'_, Order> {
+        self.order.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// Records a command that waits for `after`, before the guard that queued it is dropped.
-    pub(super) fn note_command(&self, after: &[&Event]) {
+    /// What a command would come after if it were queued now, to wait for `after`.
+    pub(super) fn past_after(&self, after: &[&Event]) -> Past {
+        let _guard = self.driver().enter();
+        let mut past = self.order().past.clone();
+        after.iter().for_each(|event| past.add(&event.past));
+        past
+    }
+
+    pub(super) fn mark_busy(&self) {
         self.is_busy.store(true, Ordering::Relaxed);
-        after.iter().for_each(|event| self.gates().add(&event.gates));
-    }
-}
-
-/// Events as OpenCL takes them. They stay valid while those that they were made from do.
-pub(super) struct WaitList(Vec<cl_event>);
-
-impl WaitList {
-    pub(super) fn count(&self) -> cl_uint {
-        self.0.len() as cl_uint
-    }
-
-    pub(super) fn as_ptr(&self) -> *const cl_event {
-        if self.0.is_empty() { ptr::null() } else { self.0.as_ptr() }
-    }
-}
-
-impl Queue {
-    /// # Safety
-    ///
-    /// `raw` is null, or a reference that `function` has just given us for one of its commands.
-    pub(super) unsafe fn adopt(&self, function: &str, raw: cl_event) -> Result<Event, Error> {
-        // SAFETY: the caller vouches for the reference.
-        let handle = Arc::new(unsafe { Handle::adopt(self.driver(), function, raw) }?);
-        let (gates, context) = (self.gates().clone(), self.context.clone());
-        Ok(Event { handle, queue: Some(self.handle.clone()), gates, context })
-    }
-
-    pub(super) fn wait_list(&self, events: &[&Event]) -> Result<WaitList, Error> {
-        for event in events {
-            if event.context != *self.context() {
-                return Err(Error::OtherContext { object: "event" });
-            }
-            match &event.queue {
-                // A command that its own queue still holds back would be waited for forever.
-                Some(queue) if queue.raw() != self.as_raw() => event.flush()?,
-                // Rusticl ends the commands of one flush together, so earlier ones would wait too.
-                None => self.flush()?,
-                Some(_) => {}
-            }
-            // Some drivers never end a command that waits for one that has already failed.
-            event.has_succeeded()?;
-        }
-        Ok(WaitList(events.iter().map(|event| event.as_raw()).collect()))
     }
 }

@@ -1,14 +1,14 @@
 use std::sync::Arc;
 
 use opencl_caps::sys::cl_sampler;
-use opencl_caps::{AddressingMode, FilterMode};
+use opencl_caps::{AddressingMode, FilterMode, Query, sampler_info};
 
 use super::image::check_images;
-use crate::driver::{Handle, create};
+use crate::driver::{Handle, create, fetch};
 use crate::{Context, Error};
 
 /// How a kernel reads an image between and beyond its pixels.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Sampler {
     pub(super) handle: Arc<Handle<cl_sampler>>,
     context: Context,
@@ -67,6 +67,17 @@ impl Sampler {
             )
         }?;
         Ok(Self { handle: handle.into(), context: context.clone() })
+    }
+
+    /// Answers a query from [`sampler_info`].
+    ///
+    /// # Errors
+    ///
+    /// The device does not promise the query, or the driver fails it.
+    pub fn get<T>(&self, query: Query<sampler_info::Scope, T>) -> Result<T, Error> {
+        let (driver, device) = (self.context.driver(), self.context.first_device());
+        // SAFETY: the sampler is valid, and this is the query's function.
+        Ok(unsafe { fetch!(driver, device, query, clGetSamplerInfo(self.as_raw())) }?)
     }
 
     /// The context that it belongs to.

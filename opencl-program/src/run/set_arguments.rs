@@ -4,11 +4,13 @@ use std::ffi::c_void;
 use std::ptr;
 
 use opencl_caps::sys::{IntelUnifiedSharedMemoryFunctions, cl_kernel, cl_uint};
-use opencl_caps::{ArgAddressQualifier, Device, ErrorCode, device_info};
+use opencl_caps::{ArgAddressQualifier, Device, ErrorCode, MemFlags, MemObjectType, device_info};
 use smallvec::SmallVec;
 
 use super::argument::{Passed, Payload, Raw};
+use super::claim::Use;
 use super::deferred::Object;
+use super::fit::is_const;
 use super::launch_facts::Limits;
 use super::memory::Loan;
 use crate::driver::call;
@@ -64,7 +66,9 @@ impl Queue {
                 .map_err(|error| wrong(format!("given {}, {error}", passed.description())))?;
             if self.driver().quirks().revisits_3d_images {
                 kernel.launch_facts().slots[index].image.replace(match passed.payload {
-                    Payload::Image { handle, dimensions: 3, .. } => Some(handle.clone()),
+                    Payload::Image(memory, MemObjectType::IMAGE3D) => {
+                        Some(memory.whole.handle.clone())
+                    }
                     _ => None,
                 });
             }
@@ -83,7 +87,8 @@ impl Queue {
         let parameters = kernel.parameters();
         let (parameter, slot) =
             (&parameters[earlier.len()], &kernel.launch_facts().slots[earlier.len()]);
-        if slot.accepted.get() != Some((passed.id, limits.pointer_bytes)) {
+        let is_image = matches!(passed.payload, Payload::Image(..));
+        if is_image || slot.accepted.get() != Some((passed.id, limits.pointer_bytes)) {
             passed.check_type(parameter, limits.pointer_bytes, self.driver().quirks())?;
             if let (Payload::Value(_), Some(what)) = (&passed.payload, slot.misread) {
                 return Err(format!("this driver misreads {what} in a value; pass it in a buffer"));
@@ -92,13 +97,21 @@ impl Queue {
         }
         passed.check_access(parameter)?;
         let context = match passed.payload {
-            Payload::Buffer(memory) if memory.whole.claims.is_mapped() => {
-                return Err(Error::InUse { is_mapped: true }.to_string());
+            Payload::Buffer(memory) => {
+                let only_reads =
+                    is_const(parameter) || memory.whole.flags.contains(MemFlags::READ_ONLY);
+                if memory.whole.claims.is_mapped_against(if only_reads {
+                    Use::Read
+                } else {
+                    Use::Write
+                }) {
+                    return Err(Error::InUse { is_mapped: true }.to_string());
+                }
+                &memory.whole.context
             }
-            Payload::Buffer(memory) => &memory.whole.context,
-            Payload::Image { handle, context, .. } => {
+            Payload::Image(memory, _) => {
                 let conflicts = |(argument, its): (&&dyn Argument, &Parameter)| -> bool {
-                    matches!(argument.passed().payload, Payload::Image { handle: other, .. } if other.raw() == handle.raw())
+                    matches!(argument.passed().payload, Payload::Image(other, _) if other.whole.handle.raw() == memory.whole.handle.raw())
                         && its.access_qualifier() != parameter.access_qualifier()
                 };
                 if let Some(other) = earlier.iter().zip(parameters).position(conflicts) {
@@ -107,7 +120,7 @@ impl Queue {
                          parameter and written through another"
                     ));
                 }
-                context
+                &memory.whole.context
             }
             Payload::Sampler(_, context) => context,
             _ => return Ok(()),
@@ -141,7 +154,7 @@ impl Queue {
         };
         match passed.payload {
             Payload::Value(bytes) => set(bytes.len(), bytes.as_ptr().cast()),
-            Payload::Buffer(memory) => {
+            Payload::Buffer(memory) | Payload::Image(memory, _) => {
                 let loan = memory.lend(self)?;
                 set_object(loan.raw().cast(), &|| loan.handle.as_ref().clone())?;
                 if loan.in_call.is_some() {
@@ -149,7 +162,6 @@ impl Queue {
                 }
                 Ok(())
             }
-            Payload::Image { handle, .. } => set_object(handle.raw().cast(), &|| handle.clone()),
             Payload::Sampler(handle, _) => set_object(handle.raw().cast(), &|| handle.clone()),
             Payload::Null => set(size_of::<usize>(), ptr::from_ref(&0_usize).cast()),
             Payload::LocalBytes(size) => set(size, ptr::null()),

@@ -94,8 +94,8 @@ fn pixel_bytes(format: ImageFormat) -> Option<usize> {
     }
 }
 
-/// Transfers count on the size being right.
-pub(super) fn check_pixel<P: 'static>(format: ImageFormat) -> Result<(), Error> {
+/// Gives the bytes of a pixel, which are those of one `P` unless that is `u8`. Transfers count on that.
+pub(super) fn check_pixel<P: 'static>(format: ImageFormat) -> Result<usize, Error> {
     let (name, size) = (type_name::<P>(), size_of::<P>());
     let is_float = format.channel_type() == Type::FLOAT;
     let is_other_kind = |given: Numbers| {
@@ -104,15 +104,36 @@ pub(super) fn check_pixel<P: 'static>(format: ImageFormat) -> Result<(), Error> 
     };
     let problem = match pixel_bytes(format) {
         None => format!("{format} has no typed pixel; use the raw bindings and a `RawArgument`"),
+        Some(bytes) if TypeId::of::<P>() == TypeId::of::<u8>() => return Ok(bytes),
         Some(bytes) if bytes != size => {
             format!("a pixel of {format} has {bytes} bytes, and {name} has {size}")
         }
         _ if Numbers::of_rust(TypeId::of::<P>()).is_some_and(is_other_kind) => {
             format!("{name} is not the kind of number that {format} holds")
         }
-        _ => return Ok(()),
+        _ => return Ok(size),
     };
     Err(Error::invalid(problem))
+}
+
+/// Whether a kernel reads it as integers, and not as floating-point numbers.
+pub(super) fn holds_integers(format: ImageFormat) -> bool {
+    let signed = [Type::SIGNED_INT8, Type::SIGNED_INT16, Type::SIGNED_INT32];
+    let unsigned = [Type::UNSIGNED_INT8, Type::UNSIGNED_INT16, Type::UNSIGNED_INT32];
+    [signed, unsigned].as_flattened().contains(&format.channel_type())
+}
+
+pub(super) fn check_colour(format: ImageFormat, channel: TypeId) -> Result<(), Error> {
+    let (fits, wanted) = match holds_integers(format) {
+        true => ([TypeId::of::<i32>(), TypeId::of::<u32>()].contains(&channel), "i32 or u32"),
+        false => (channel == TypeId::of::<f32>(), "f32"),
+    };
+    match fits {
+        true => Ok(()),
+        false => {
+            Err(Error::invalid(format!("a colour for {format} is four numbers of type {wanted}")))
+        }
+    }
 }
 
 pub(super) fn check_supported(

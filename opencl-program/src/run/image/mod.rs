@@ -1,26 +1,30 @@
-//! Images of two and three dimensions.
+//! Images of one to three dimensions, and arrays of them.
 
 mod format;
 mod transfer;
 
 use std::marker::PhantomData;
+use std::ptr;
+use std::sync::Arc;
 
 use bytemuck::Pod;
 pub(super) use format::check_images;
 use opencl_caps::sys::{cl_image_desc, cl_mem};
-use opencl_caps::{
-    Device, ImageFormat, MemFlags, MemObjectType, Query, device_info, image_info, mem_info,
-};
+use opencl_caps::{ImageFormat, MemFlags, MemObjectType, Query, device_info, image_info, mem_info};
 
-use super::buffer::{check_flags, check_length, checked_size, zeros};
-use super::memory::SharedMem;
+use super::buffer::{check_flags, check_length, checked_size, flags_for_driver, zeros};
+use super::memory::Memory;
+use super::placement::in_three;
 use crate::driver::{Handle, create, fetch};
-use crate::{Context, Error};
+use crate::{Context, Error, Placement, Queue};
 
-/// An image of `D` dimensions, 2 or 3, whose pixels the host sees as `P`.
+/// An image of `D` dimensions, 1 to 3, whose pixels the host sees as `P`.
 ///
-/// Sizes and positions are `[x, y]` or `[x, y, z]`. On the host, pixels lie row after row and
-/// slice after slice, without gaps.
+/// Sizes and positions are `[x]`, `[x, y]` or `[x, y, z]`. In an array of images, the last number
+/// counts the layers. On the host, pixels lie row after row and slice after slice.
+///
+/// An `Image<u8, D>` takes any format, so that can be chosen at run time. Slices and pitches on the
+/// host then count bytes. A clone is another handle to the same memory, and is cheap.
 ///
 /// ```no_run
 /// # fn example(context: &opencl_program::Context) -> Result<(), opencl_program::Error> {
@@ -32,21 +36,23 @@ use crate::{Context, Error};
 /// # Ok(())
 /// # }
 /// ```
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Image<P, const D: usize> {
-    pub(super) handle: SharedMem,
+    pub(super) memory: Arc<Memory>,
+    pub(super) kind: MemObjectType,
     format: ImageFormat,
     size: [usize; D],
-    pub(super) flags: MemFlags,
-    context: Context,
+    pixel_bytes: usize,
     pixel: PhantomData<P>,
 }
 
 impl<P: Pod, const D: usize> Image<P, D> {
-    const KIND: MemObjectType = match D {
-        2 => MemObjectType::IMAGE2D,
-        3 => MemObjectType::IMAGE3D,
-        _ => panic!("an image has 2 or 3 dimensions"),
+    /// That of one image, and that of an array if there is one.
+    const KINDS: (MemObjectType, Option<MemObjectType>) = match D {
+        1 => (MemObjectType::IMAGE1D, None),
+        2 => (MemObjectType::IMAGE2D, Some(MemObjectType::IMAGE1D_ARRAY)),
+        3 => (MemObjectType::IMAGE3D, Some(MemObjectType::IMAGE2D_ARRAY)),
+        _ => panic!("an image has 1 to 3 dimensions"),
     };
 
     /// An image that starts as a copy of `pixels`.
@@ -70,7 +76,7 @@ impl<P: Pod, const D: usize> Image<P, D> {
     ///
     /// As for [`Image::from_slice`].
     pub fn zeroed(context: &Context, format: ImageFormat, size: [usize; D]) -> Result<Self, Error> {
-        Self::from_slice(context, format, size, &zeros(Self::pixel_count(context, size)?)?)
+        Self::zeroed_with(context, format, size, MemFlags::READ_WRITE)
     }
 
     /// Like [`Image::from_slice`], with the flags that
@@ -86,47 +92,109 @@ impl<P: Pod, const D: usize> Image<P, D> {
         pixels: &[P],
         flags: MemFlags,
     ) -> Result<Self, Error> {
+        Self::create(context, Self::KINDS.0, format, size, Some(pixels), flags)
+    }
+
+    /// Like [`Image::zeroed`], with flags. It has the errors of [`Image::from_slice_with`].
+    pub fn zeroed_with(
+        context: &Context,
+        format: ImageFormat,
+        size: [usize; D],
+        flags: MemFlags,
+    ) -> Result<Self, Error> {
+        Self::create(context, Self::KINDS.0, format, size, None, flags)
+    }
+
+    /// An image that starts as a copy of rows that are `row_pitch` elements apart.
+    ///
+    /// # Errors
+    ///
+    /// The image is not inside `pixels`; or as for [`Image::from_slice`].
+    pub fn from_rows(
+        context: &Context,
+        format: ImageFormat,
+        size: [usize; D],
+        pixels: &[P],
+        row_pitch: usize,
+    ) -> Result<Self, Error> {
+        let (image, rows) = (Self::zeroed(context, format, size)?, Placement::rows(row_pitch));
+        Queue::for_setup(context)?.write_image_rect(&image, [0; D], size, (pixels, rows))?;
+        Ok(image)
+    }
+
+    /// An array of images, of size `[width, layers]` or `[width, height, layers]`. It starts as a
+    /// copy of `pixels`, or else as zeros.
+    ///
+    /// # Errors
+    ///
+    /// The size has one number; or as for [`Image::from_slice_with`].
+    pub fn array(
+        context: &Context,
+        format: ImageFormat,
+        size: [usize; D],
+        pixels: Option<&[P]>,
+        flags: MemFlags,
+    ) -> Result<Self, Error> {
+        let kind =
+            Self::KINDS.1.ok_or_else(|| Error::invalid("an array needs a number of layers"))?;
+        Self::create(context, kind, format, size, pixels, flags)
+    }
+
+    fn create(
+        context: &Context,
+        kind: MemObjectType,
+        format: ImageFormat,
+        size: [usize; D],
+        pixels: Option<&[P]>,
+        flags: MemFlags,
+    ) -> Result<Self, Error> {
         let access = check_flags(flags)?;
-        check_length(Self::pixel_count(context, size)?, pixels.len())?;
-        format::check_supported(context, format, Self::KIND, access)?;
-        format::check_pixel::<P>(format)?;
+        let count = pixel_count(context, kind, &size)?;
+        format::check_supported(context, format, kind, access)?;
+        let pixel_bytes = format::check_pixel::<P>(format)?;
+        let bytes = checked_size::<u8>(context, count.saturating_mul(pixel_bytes))?;
+        let (len, is_modern) =
+            (bytes / size_of::<P>(), context.first_device().capabilities().opencl_1_2());
+        pixels.map_or(Ok(()), |pixels| check_length(len, pixels.len()))?;
+        if pixels.is_none() && !is_modern {
+            return Self::create(context, kind, format, size, Some(&zeros(len)?), flags);
+        }
+        let flags = flags | access | pixels.map_or(access, |_| MemFlags::COPY_HOST_PTR);
+        let from = pixels.map_or(ptr::null(), <[P]>::as_ptr).cast_mut().cast();
         let (driver, raw, raw_format) = (context.driver(), context.as_raw(), &format.to_raw());
-        let (all, from) = (
-            (flags | access | MemFlags::COPY_HOST_PTR).to_raw(),
-            pixels.as_ptr().cast_mut().cast(),
-        );
-        let [width, height, depth] = in_three(size, 1);
+        let (all, [width, height, depth]) = (flags_for_driver(context, flags), in_three(size, 1));
         let description = cl_image_desc {
-            image_type: Self::KIND.to_raw(),
+            image_type: kind.to_raw(),
             image_width: width,
-            image_height: height,
-            image_depth: depth,
+            image_height: if kind == MemObjectType::IMAGE1D_ARRAY { 1 } else { height },
+            image_depth: if kind == MemObjectType::IMAGE3D { depth } else { 1 },
+            image_array_size: if kind == Self::KINDS.0 { 0 } else { size[D - 1] },
             ..cl_image_desc::default()
         };
-        // SAFETY: `pixels` has this many of this format, which the driver reads during the call.
+        // SAFETY: any `pixels` are this many of this format, which the driver reads during the call.
         let handle = unsafe {
-            match (context.first_device().capabilities().opencl_1_2(), D) {
-                (true, _) => create!(
+            match (is_modern, kind) {
+                (false, MemObjectType::IMAGE2D) => {
+                    create!(driver, clCreateImage2D(raw, all, raw_format, width, height, 0, from))
+                }
+                (false, MemObjectType::IMAGE3D) => {
+                    create!(
+                        driver,
+                        clCreateImage3D(raw, all, raw_format, width, height, depth, 0, 0, from)
+                    )
+                }
+                _ => create!(
                     driver,
                     clCreateImage(raw, all, raw_format, &raw const description, from)
                 ),
-                (false, 2) => {
-                    create!(driver, clCreateImage2D(raw, all, raw_format, width, height, 0, from))
-                }
-                (false, _) => create!(
-                    driver,
-                    clCreateImage3D(raw, all, raw_format, width, height, depth, 0, 0, from)
-                ),
             }
         }?;
-        Ok(Self {
-            handle: handle.into(),
-            format,
-            size,
-            flags,
-            context: context.clone(),
-            pixel: PhantomData,
-        })
+        let memory = Arc::new(Memory::new("image", handle, bytes, flags, context));
+        let image = Self { memory, kind, format, size, pixel_bytes, pixel: PhantomData };
+        if pixels.is_none() {
+            Queue::for_setup(context)?.clear(&image)?;
+        }
+        Ok(image)
     }
 
     /// Shares an image that another binding made in `context`, such as a GL texture, and retains it.
@@ -142,66 +210,72 @@ impl<P: Pod, const D: usize> Image<P, D> {
         let (driver, device) = (context.driver(), context.first_device());
         // SAFETY: the caller vouches for the object, these are the queries' functions, and it is
         // asked as an image only once it has said that it is one.
-        let (handle, flags, format, sides) = unsafe {
+        let (handle, kind, flags, format, size) = unsafe {
             let handle = Handle::retain(driver, raw)?;
             if fetch!(driver, device, mem_info::CONTEXT, clGetMemObjectInfo(raw))?
                 != context.as_raw()
-                || fetch!(driver, device, mem_info::TYPE, clGetMemObjectInfo(raw))? != Self::KIND
             {
-                return Err(Error::invalid(format!("the handle is no {D}D image of this context")));
+                return Err(Error::OtherContext { object: "image" });
             }
-            let side = |query: Query<image_info::Scope, usize>| {
-                fetch!(driver, device, query, clGetImageInfo(raw))
-            };
+            let kind = fetch!(driver, device, mem_info::TYPE, clGetMemObjectInfo(raw))?;
+            if kind != Self::KINDS.0 && Some(kind) != Self::KINDS.1 {
+                return Err(Error::invalid(format!("the handle is no {D}D image, but {kind}")));
+            }
+            let mut size = [0; D];
+            for (at, side) in size.iter_mut().enumerate() {
+                let query = match kind != Self::KINDS.0 && at == D - 1 {
+                    true => image_info::ARRAY_SIZE,
+                    false => [image_info::WIDTH, image_info::HEIGHT, image_info::DEPTH][at],
+                };
+                *side = fetch!(driver, device, query, clGetImageInfo(raw))?;
+            }
+            let flags = fetch!(driver, device, mem_info::FLAGS, clGetMemObjectInfo(raw))?;
             (
                 handle,
-                fetch!(driver, device, mem_info::FLAGS, clGetMemObjectInfo(raw))?,
+                kind,
+                flags,
                 fetch!(driver, device, image_info::FORMAT, clGetImageInfo(raw))?,
-                [side(image_info::WIDTH)?, side(image_info::HEIGHT)?, side(image_info::DEPTH)?],
+                size,
             )
         };
-        format::check_pixel::<P>(format)?;
-        let size = std::array::from_fn(|dimension| sides[dimension]);
-        Ok(Self {
-            handle: handle.into(),
-            format,
-            size,
-            flags,
-            context: context.clone(),
-            pixel: PhantomData,
-        })
+        let pixel_bytes = format::check_pixel::<P>(format)?;
+        let bytes =
+            checked_size::<u8>(context, size.into_iter().fold(pixel_bytes, usize::saturating_mul))?;
+        let memory = Arc::new(Memory::new("image", handle, bytes, flags, context));
+        Ok(Self { memory, kind, format, size, pixel_bytes, pixel: PhantomData })
     }
 
-    fn pixel_count(context: &Context, size: [usize; D]) -> Result<usize, Error> {
-        use device_info::{IMAGE2D_MAX_HEIGHT, IMAGE2D_MAX_WIDTH};
-        use device_info::{IMAGE3D_MAX_DEPTH, IMAGE3D_MAX_HEIGHT, IMAGE3D_MAX_WIDTH};
-
-        check_images(context)?;
-        let queries: &[Query<device_info::Scope, usize>] = match D {
-            2 => &[IMAGE2D_MAX_WIDTH, IMAGE2D_MAX_HEIGHT],
-            _ => &[IMAGE3D_MAX_WIDTH, IMAGE3D_MAX_HEIGHT, IMAGE3D_MAX_DEPTH],
-        };
-        let largest = |query: &Query<device_info::Scope, usize>| -> usize {
-            context
-                .devices()
-                .iter()
-                .flat_map(|device: &Device| device.get(*query))
-                .max()
-                .unwrap_or(usize::MAX)
-        };
-        let limits: Vec<usize> = queries.iter().map(largest).collect();
-        if size.iter().zip(&limits).any(|(side, limit)| !(1..=*limit).contains(side)) {
-            return Err(Error::Limit {
-                problem: format!(
-                    "an image of {size:?} is empty or over the device's limit of {limits:?}"
-                ),
-            });
-        }
-        let count = size.iter().fold(1, |all: usize, side| all.saturating_mul(*side));
-        checked_size::<P>(context, count).map(|_| count)
+    /// Answers a query from [`image_info`].
+    ///
+    /// # Errors
+    ///
+    /// The device does not promise the query, or the driver fails it.
+    pub fn get<T>(&self, query: Query<image_info::Scope, T>) -> Result<T, Error> {
+        let (driver, device) = (self.context().driver(), self.context().first_device());
+        // SAFETY: the image is valid, and this is the query's function.
+        Ok(unsafe { fetch!(driver, device, query, clGetImageInfo(self.as_raw())) }?)
     }
 
-    /// Its width, its height and, in three dimensions, its depth.
+    /// Answers a query from [`mem_info`]. It has the errors of [`Image::get`].
+    pub fn get_mem<T>(&self, query: Query<mem_info::Scope, T>) -> Result<T, Error> {
+        self.memory.get(query)
+    }
+
+    /// How many bytes a pixel has.
+    pub fn pixel_bytes(&self) -> usize {
+        self.pixel_bytes
+    }
+
+    fn elements_per_pixel(&self) -> usize {
+        self.pixel_bytes / size_of::<P>()
+    }
+
+    /// How many of `P` a box of this size has.
+    fn element_count(&self, size: [usize; D]) -> usize {
+        size.into_iter().fold(self.elements_per_pixel(), usize::saturating_mul)
+    }
+
+    /// Its width, and then its height, depth or number of layers.
     pub fn size(&self) -> [usize; D] {
         self.size
     }
@@ -213,21 +287,41 @@ impl<P: Pod, const D: usize> Image<P, D> {
 
     /// The context that it belongs to.
     pub fn context(&self) -> &Context {
-        &self.context
+        &self.memory.whole.context
     }
 
     /// The handle, valid while this image lives.
     pub fn as_raw(&self) -> cl_mem {
-        self.handle.raw()
+        self.memory.whole.handle.raw()
     }
 
     /// The handle, with one reference for the caller to release.
     pub fn into_raw(self) -> cl_mem {
-        self.handle.share()
+        self.memory.whole.handle.share()
     }
 }
 
-/// OpenCL takes three numbers for two dimensions too.
-fn in_three<const D: usize>(numbers: [usize; D], missing: usize) -> [usize; 3] {
-    std::array::from_fn(|dimension| numbers.get(dimension).copied().unwrap_or(missing))
+/// Fails unless a device takes an image of this kind and size.
+fn pixel_count(context: &Context, kind: MemObjectType, size: &[usize]) -> Result<usize, Error> {
+    use device_info::{IMAGE_MAX_ARRAY_SIZE, IMAGE2D_MAX_HEIGHT, IMAGE2D_MAX_WIDTH};
+    use device_info::{IMAGE3D_MAX_DEPTH, IMAGE3D_MAX_HEIGHT, IMAGE3D_MAX_WIDTH};
+
+    check_images(context)?;
+    let queries = match kind {
+        MemObjectType::IMAGE3D => [IMAGE3D_MAX_WIDTH, IMAGE3D_MAX_HEIGHT, IMAGE3D_MAX_DEPTH],
+        MemObjectType::IMAGE1D_ARRAY => {
+            [IMAGE2D_MAX_WIDTH, IMAGE_MAX_ARRAY_SIZE, IMAGE_MAX_ARRAY_SIZE]
+        }
+        _ => [IMAGE2D_MAX_WIDTH, IMAGE2D_MAX_HEIGHT, IMAGE_MAX_ARRAY_SIZE],
+    };
+    let largest = |query: Query<device_info::Scope, usize>| -> usize {
+        context.devices().iter().flat_map(|device| device.get(query)).max().unwrap_or(usize::MAX)
+    };
+    let limits = &queries.map(largest)[..size.len()];
+    if size.iter().zip(limits).any(|(side, limit)| !(1..=*limit).contains(side)) {
+        let problem =
+            format!("an image of {size:?} is empty or over the device's limit of {limits:?}");
+        return Err(Error::Limit { problem });
+    }
+    Ok(size.iter().copied().fold(1, usize::saturating_mul))
 }
