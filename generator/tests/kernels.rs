@@ -52,7 +52,6 @@ fn what_is_wrong_with_the_request_is_said_before_clang_runs() {
     assert_has(refusal(Kernels::new().include_dir("nowhere")), &["nowhere"]);
     assert_has(refusal(Kernels::new().define("A B", 1)), &["`A B`", "no identifier"]);
     assert_has(refusal(Kernels::new().define("A", "1\n#error")), &["`A`", "its line"]);
-    assert_has(refusal(Kernels::new().define("A", "1 /*")), &["`A`", "a comment"]);
     assert_has(generate(b"\xFF\xFEk\0").unwrap_err(), &["a.cl", "UTF-16"]);
 }
 
@@ -192,6 +191,70 @@ mod with_headers {
 
         let absolute = generate(format!("\n#include {:?}", folder.path("app/k/d.h")));
         assert_has(absolute.unwrap_err(), &["a.cl:2", "cannot be embedded"]);
+    }
+
+    #[test]
+    #[ignore = "needs clang"]
+    fn every_spelling_of_an_include_in_a_skipped_branch_is_embedded() {
+        let generate_around = |before: &str, line: &str| -> String {
+            let source = format!("{before}\n#ifdef NEVER\n{line}\n#endif\n/* The end. */");
+            let folder = Folder::with(&[("a.cl", source.as_bytes()), ("include/a b.h", b"")]);
+            let kernels = Kernels::new().file(folder.path("a.cl")).include_dir(folder.path(""));
+            folder.generate(kernels).unwrap()
+        };
+        let is_embedded = |code: &str| code.contains("\"include/a b.h\",");
+        for (before, line) in [
+            ("", "#include \"include/a b.h\""),
+            ("", "#include<include//a b.h>"),
+            ("", "/* # */ # /* \"x\"\n */ include /* <y> */ \"include/a b.h\""),
+            ("", "#inc\\ \nlude \\\n\"include/\\\na b.h\""),
+            ("", "%:include \"include/a b.h\""),
+            ("", "??=include \"include/a b.h\""),
+            ("", "#import \"include/a b.h\""),
+            ("", "it's\n#include \"include/a b.h\""),
+            ("", "#if __has_include(<include/a b.h>)\n#endif"),
+            ("", "#define HAS __has_include /**/ (\\\n\"include/a b.h\")"),
+            ("#warning see gen/*.h", "#include \"include/a b.h\""),
+        ] {
+            let code = generate_around(before, line);
+            assert!(is_embedded(&code) && !code.contains(".inputs("), "{line}");
+        }
+        assert!(!is_embedded(&generate_around("", "// #include \"include/a b.h\"")));
+        for line in ["#include NAME // \"why\"", "#/**/include PICK(\"a\")", "%:include NAME"] {
+            assert_has(generate_around("", line), &[".inputs("]);
+        }
+    }
+
+    #[test]
+    #[ignore = "needs clang"]
+    fn a_value_stays_a_value() {
+        let define = |value: &str| generate_with("", Kernels::new().define("A", value));
+        for (value, problem) in [
+            ("1 /*", "a comment"),
+            ("1 /**/", "a comment"),
+            ("'\"' // two", "a comment"),
+            ("\"open", "unclosed quote"),
+            ("'\\'", "unclosed quote"),
+            ("1 \\ ", "its line"),
+            ("1 ??/", "its line"),
+        ] {
+            assert_has(define(value).unwrap_err(), &["`A`", problem]);
+        }
+        for value in [r#""a\"//""#, "'\"' + sizeof(\"/*\")", ""] {
+            assert_has(define(value).unwrap(), &[&format!("{value:?}")]);
+        }
+    }
+
+    #[test]
+    #[ignore = "needs clang"]
+    fn an_atomic_or_a_vector_is_its_numbers() {
+        let source = "typedef uint pair __attribute__((ext_vector_type(2)));
+            kernel void k(volatile global atomic_uint* a, global atomic_flag* b,
+                global atomic_float* c, const pair d, global float3* e) {}";
+        let code = generate_with(source, Kernels::new().language_version(2, 0)).unwrap();
+        let [a, b, c] = [("a", "u32"), ("b", "i32"), ("c", "f32")]
+            .map(|(name, of)| format!("{name}: &::opencl_program::Buffer<{of}>"));
+        assert_has(code, &[&a, &b, &c, "volatile atomic_uint*", "::cl_uint2;", "::cl_float3>"]);
     }
 
     #[test]

@@ -2,13 +2,14 @@
 
 use std::collections::HashMap;
 
-use clang_sys::{CXCursor_MacroDefinition, CXCursor_VarDecl};
+use clang::token::TokenKind;
+use clang::{EntityKind, EvaluationResult, TranslationUnit};
 use indexmap::IndexMap;
 
-use super::DefineValue;
+use super::compiler::{Compiler, all, is_users, name_of, tokens};
+use super::define::DefineValue;
 use super::model::{Constant, Type};
 use super::read::scalar;
-use super::unit::Unit;
 use crate::error::Result;
 
 const PROBE: &str = "opencl_bindings_value_of_";
@@ -16,29 +17,33 @@ const INTEGER_WORDS: [&str; 10] =
     ["char", "uchar", "short", "ushort", "int", "uint", "long", "ulong", "signed", "unsigned"];
 
 pub(super) fn of_macros(
-    unit: &Unit,
+    compiler: &Compiler<'_>,
+    unit: &TranslationUnit<'_>,
     options: &[String],
     defines: &[(String, DefineValue)],
 ) -> Result<Vec<Constant>> {
     let mut bodies: IndexMap<String, Vec<String>> = IndexMap::new();
-    for at in unit.top_level() {
-        if at.kind() == CXCursor_MacroDefinition
-            && !at.has_macro_parameters()
-            && (at.is_users() || defines.iter().any(|(name, _)| *name == at.name()))
-        {
-            bodies.insert(at.name(), unit.tokens(at).into_iter().skip(1).collect());
+    for at in all(unit, EntityKind::MacroDefinition) {
+        let name = name_of(at);
+        let is_given = defines.iter().any(|(given, _)| *given == name);
+        if !at.is_function_like_macro() && (is_users(&at) || is_given) {
+            let body = tokens(at).into_iter().filter(|one| one.get_kind() != TokenKind::Comment);
+            bodies.insert(name, body.skip(1).map(|token| token.get_spelling()).collect());
         }
     }
     let probe = |name: &String| -> String {
         format!("#ifdef {name}\nconstant __typeof__(({name})) {PROBE}{name} = ({name});\n#endif\n")
     };
     // A probe that does not compile has no value, and does not disturb the next.
-    let probed = Unit::parse(options, &plain_names(&bodies).map(probe).collect::<String>())?;
-    let variables = probed.top_level().into_iter().filter(|at| at.kind() == CXCursor_VarDecl);
-    let constants = variables.filter_map(|at| {
-        let name = at.name().strip_prefix(PROBE)?.to_owned();
-        let (integer, bits) = (scalar(at.own_type())?, at.integer_value()?);
-        let (value, of) = (integer.value(bits), Type::Scalar(integer));
+    let probed = compiler.parse(options, &plain_names(&bodies).map(probe).collect::<String>())?;
+    let constants = all(&probed, EntityKind::VarDecl).into_iter().filter_map(|at| {
+        let name = at.get_name()?.strip_prefix(PROBE)?.to_owned();
+        let of = Type::Scalar(scalar(at.get_type()?)?);
+        let value: i128 = match at.evaluate()? {
+            EvaluationResult::SignedInteger(value) => value.into(),
+            EvaluationResult::UnsignedInteger(value) => value.into(),
+            _ => return None,
+        };
         Some(Constant { name, comment: String::new(), value, of, is_macro: true })
     });
     Ok(constants.collect())

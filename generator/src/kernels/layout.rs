@@ -1,6 +1,5 @@
 //! How Rust can hold a struct that clang has laid out.
 
-use super::cursor::ClangType;
 use super::model::{Field, Model, Packing, Record, Type};
 
 /// Finds the `repr` under which Rust puts each field where C has it, given explicit padding. Fails
@@ -9,7 +8,7 @@ pub(super) fn lay_out(
     model: &Model,
     fields: Vec<Field>,
     is_union: bool,
-    own: ClangType<'_>,
+    own: clang::Type<'_>,
 ) -> Result<Record, String> {
     let alignment_of = |field: &Field| -> usize {
         let record = model.record(&field.of);
@@ -18,16 +17,17 @@ pub(super) fn lay_out(
     let is_aligned_record =
         |field: &&Field| model.record(&field.of).is_some_and(|inner| inner.has_stated_alignment);
     let is_vector = |field: &Field| matches!(model.innermost(&field.of), Type::Vector(..));
+    let (size, own_alignment) = (own.get_sizeof().unwrap_or(0), own.get_alignof().unwrap_or(1));
     // Rust holds a union as bytes.
     let parts = if is_union { &[] } else { &fields[..] };
     let natural = parts.iter().map(alignment_of).max().unwrap_or(1);
-    let is_misaligned = !own.size().unwrap_or(0).is_multiple_of(natural)
+    let is_misaligned = !size.is_multiple_of(natural)
         || parts.iter().any(|field| !field.offset.is_multiple_of(alignment_of(field)));
     let (packing, alignment) = match parts.iter().find(is_aligned_record) {
         Some(field) if is_misaligned => return Err(field.name.clone()),
         // Another struct may hold it at any offset, though its own fields happen to be aligned.
-        None if is_misaligned || own.alignment() < natural => (Packing::Packed, 1),
-        _ if own.alignment() > natural => (Packing::Aligned, own.alignment()),
+        None if is_misaligned || own_alignment < natural => (Packing::Packed, 1),
+        _ if own_alignment > natural => (Packing::Aligned, own_alignment),
         _ => (Packing::Natural, natural),
     };
     let has_stated_alignment = packing == Packing::Aligned

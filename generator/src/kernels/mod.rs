@@ -1,22 +1,22 @@
 //! Rust bindings for a user's kernels: clang reads them into a `model`, which `emit` writes out.
 
 mod checks;
+mod compiler;
 mod constants;
-mod cursor;
 mod define;
 mod emit;
+mod includes;
 mod layout;
 mod model;
 mod names;
 mod read;
 mod sources;
-mod unit;
 
 use std::path::{Path, PathBuf};
 
+use compiler::Compiler;
 pub use define::DefineValue;
 use sources::Sources;
-use unit::Unit;
 
 use crate::error::{Error, Result};
 use crate::output::Destination;
@@ -97,11 +97,17 @@ impl Kernels {
     /// which cases `file` is untouched; or writing fails.
     pub fn write(&self, file: impl AsRef<Path>) -> Result<(), Error> {
         let options = self.clang_options()?;
-        let unit = Unit::parse(&options, "")?;
-        unit.check()?;
-        let sources = Sources::gather(&self.files, &self.include_dirs, &unit)?;
-        let mut model = read::model(&unit, &self.skipped)?;
-        model.constants.extend(constants::of_macros(&unit, &options, &self.defines)?);
+        let (mut model, sources) = Compiler::run(|compiler| {
+            self.defines
+                .iter()
+                .try_for_each(|(name, value)| define::check(compiler, name, value))?;
+            let unit = compiler.parse(&options, "")?;
+            compiler::check(&unit)?;
+            let sources = Sources::gather(&self.files, &self.include_dirs, compiler, &unit)?;
+            let mut model = read::model(&unit, &self.skipped)?;
+            model.constants.extend(constants::of_macros(compiler, &unit, &options, &self.defines)?);
+            Ok((model, sources))
+        })?;
         model.skip(&self.skipped)?;
         let code = emit::module(self, &model, &sources)?;
 

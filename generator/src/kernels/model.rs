@@ -23,19 +23,6 @@ pub(super) struct Scalar {
     pub(super) size: usize,
 }
 
-impl Scalar {
-    /// The number that the low bits of `bits` stand for.
-    pub(super) fn value(self, bits: i64) -> i128 {
-        let unused = 128 - 8 * self.size;
-        let raised = i128::from(bits) << unused;
-        if self.rust.starts_with('u') {
-            (raised as u128 >> unused) as i128
-        } else {
-            raised >> unused
-        }
-    }
-}
-
 #[derive(Clone)]
 pub(super) enum Type {
     Scalar(Scalar),

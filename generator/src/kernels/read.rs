@@ -1,99 +1,130 @@
 //! Reads the kernels of a unit, and every type that they take.
-#![allow(non_upper_case_globals, reason = "libclang's constants are matched on")]
 
 use std::collections::{HashMap, HashSet};
 
-use clang_sys::*;
+use clang::{Entity, EntityKind, PrintingPolicyFlag, TranslationUnit, Type as ClangType, TypeKind};
 
-use super::cursor::{ClangType, Cursor};
+use super::compiler::{all, error_at, is_users, name_of};
 use super::layout::lay_out;
 use super::model::{Constant, Field, Item, Kernel, Model, Parameter, Record};
 use super::model::{Scalar, Shape, Takes, Type};
-use super::unit::Unit;
 use crate::error::{Error, Result};
 
 /// For structs, arrays and typedefs inside each other.
 const MAX_NESTING: usize = 100;
 
-pub(super) fn model(unit: &Unit, skipped: &[String]) -> Result<Model> {
-    let declarations = Vec::from_iter(unit.top_level().into_iter().filter(|one| one.is_users()));
-    let functions = || declarations.iter().filter(|one| one.kind() == CXCursor_FunctionDecl);
+/// Each with its names in OpenCL C and in Rust, and its size.
+const SCALARS: [(TypeKind, &str, &str, usize); 12] = [
+    (TypeKind::CharS, "char", "i8", 1),
+    (TypeKind::SChar, "signed char", "i8", 1),
+    (TypeKind::UChar, "uchar", "u8", 1),
+    (TypeKind::Short, "short", "i16", 2),
+    (TypeKind::UShort, "ushort", "u16", 2),
+    (TypeKind::Int, "int", "i32", 4),
+    (TypeKind::UInt, "uint", "u32", 4),
+    (TypeKind::Long, "long", "i64", 8),
+    (TypeKind::ULong, "ulong", "u64", 8),
+    (TypeKind::Half, "half", "u16", 2),
+    (TypeKind::Float, "float", "f32", 4),
+    (TypeKind::Double, "double", "f64", 8),
+];
+
+pub(super) fn model(unit: &TranslationUnit<'_>, skipped: &[String]) -> Result<Model> {
+    let users = |kind: EntityKind| Vec::from_iter(all(unit, kind).into_iter().filter(is_users));
+    let (functions, typedefs) = (users(EntityKind::FunctionDecl), users(EntityKind::TypedefDecl));
     let kernels: HashSet<String> =
-        functions().filter(|function| is_kernel(**function)).map(|one| one.name()).collect();
-    let typedefs = || declarations.iter().filter(|one| one.kind() == CXCursor_TypedefDecl);
+        functions.iter().copied().filter(is_kernel).map(name_of).collect();
     let mut reader = Reader::default();
-    for typedef in typedefs() {
-        let target = typedef.typedef_target().canonical().declaration();
-        if own_spelling(target.own_type()).is_none() {
+    for typedef in &typedefs {
+        if let Some(target) =
+            declaration_behind(*typedef).filter(|one| own_spelling(*one).is_none())
+        {
             reader.naming_typedefs.entry(target).or_insert(*typedef);
         }
     }
-    let macros = declarations.iter().filter(|one| one.kind() == CXCursor_MacroDefinition);
-    reader.model.macros = macros.map(|one| one.name()).collect();
-    for function in functions().filter(|one| one.is_definition() && kernels.contains(&one.name())) {
-        if skipped.contains(&function.name()) {
-            reader.model.skipped_kernels.push(function.name());
-        } else {
-            reader.kernel(*function)?;
+    reader.model.macros = users(EntityKind::MacroDefinition).into_iter().map(name_of).collect();
+    for function in functions.into_iter().filter(Entity::is_definition) {
+        match name_of(function) {
+            name if !kernels.contains(&name) => {}
+            name if skipped.contains(&name) => reader.model.skipped_kernels.push(name),
+            _ => reader.kernel(function)?,
         }
     }
-    for enumeration in declarations.iter().filter(|one| one.kind() == CXCursor_EnumDecl) {
-        let site = Site { at: *enumeration, subject: "an enum".to_owned(), name: String::new() };
-        reader.read(enumeration.own_type(), &site)?;
+    for enumeration in users(EntityKind::EnumDecl) {
+        reader.declared(enumeration, &Site::unnamed(enumeration, "an enum"))?;
     }
     // A struct may be known by a typedef that no kernel spells, as `Body` for `struct body`.
-    for typedef in typedefs() {
-        let target = typedef.typedef_target().canonical().declaration();
-        if reader.known.contains_key(&target) {
-            let site = Site { at: *typedef, subject: "a typedef".to_owned(), name: String::new() };
-            reader.read(typedef.own_type(), &site)?;
+    for typedef in typedefs {
+        if declaration_behind(typedef).is_some_and(|target| reader.known.contains_key(&target)) {
+            reader.declared(typedef, &Site::unnamed(typedef, "a typedef"))?;
         }
     }
     Ok(reader.model)
 }
 
+/// The struct, union or enum that a typedef or field has for its type, behind any typedefs.
+fn declaration_behind(entity: Entity<'_>) -> Option<Entity<'_>> {
+    entity.get_type()?.get_canonical_type().get_declaration()
+}
+
+fn comment_of(entity: Entity<'_>) -> String {
+    entity.get_comment().unwrap_or_default()
+}
+
 /// libclang has no kind for the attribute, but prints its keyword even where a macro wrote it.
-fn is_kernel(function: Cursor<'_>) -> bool {
-    let text = function.declaration_text();
+fn is_kernel(function: &Entity<'_>) -> bool {
+    let text =
+        function.get_pretty_printer().set_flag(PrintingPolicyFlag::UseTerseOutput, true).print();
     let mut words = text.split(|c: char| !c.is_alphanumeric() && !"_$".contains(c));
     words.any(|word| matches!(word, "kernel" | "__kernel"))
 }
 
 /// `None` for what has no name, which clang spells as "struct (unnamed at a.cl:1:1)".
-fn own_spelling(of: ClangType<'_>) -> Option<String> {
-    Some(of.spelling()).filter(|spelling| !spelling.contains('('))
+fn own_spelling(declaration: Entity<'_>) -> Option<String> {
+    Some(declaration.get_type()?.get_display_name()).filter(|spelling| !spelling.contains('('))
 }
 
 pub(super) fn scalar(of: ClangType<'_>) -> Option<Scalar> {
-    let (opencl, rust, size) = match of.canonical().kind() {
-        CXType_Char_S => ("char", "i8", 1),
-        CXType_SChar => ("signed char", "i8", 1),
-        CXType_UChar => ("uchar", "u8", 1),
-        CXType_Short => ("short", "i16", 2),
-        CXType_UShort => ("ushort", "u16", 2),
-        CXType_Int => ("int", "i32", 4),
-        CXType_UInt => ("uint", "u32", 4),
-        CXType_Long => ("long", "i64", 8),
-        CXType_ULong => ("ulong", "u64", 8),
-        CXType_Half => ("half", "u16", 2),
-        CXType_Float => ("float", "f32", 4),
-        CXType_Double => ("double", "f64", 8),
-        _ => return None,
-    };
+    let kind = of.get_canonical_type().get_kind();
+    let (_, opencl, rust, size) = SCALARS.into_iter().find(|row| row.0 == kind)?;
     Some(Scalar { opencl, rust, size })
+}
+
+fn vector(of: ClangType<'_>) -> Option<Type> {
+    let lane = scalar(of.get_element_type()?).filter(|lane| !lane.opencl.contains(' '))?;
+    let lanes = of.get_size().filter(|lanes| [2, 3, 4, 8, 16].contains(lanes))?;
+    Some(Type::Vector(lane, lanes))
+}
+
+/// The `clang` crate shows what an atomic holds only in its name, as `_Atomic(unsigned int)`.
+fn atomic(of: ClangType<'_>) -> Option<Type> {
+    let spelling = of.get_display_name().replace("unsigned ", "u");
+    let is_held = |name: &str| -> bool { spelling.ends_with(&format!("_Atomic({name})")) };
+    let (_, opencl, rust, size) = SCALARS.into_iter().find(|row| is_held(row.1))?;
+    Some(Type::Atomic(Scalar { opencl, rust, size }))
 }
 
 /// The parameter or field whose type is being read.
 struct Site<'unit> {
-    at: Cursor<'unit>,
+    at: Entity<'unit>,
     subject: String,
     /// For a struct that has none of its own.
     name: String,
 }
 
-impl Site<'_> {
+impl<'unit> Site<'unit> {
+    fn unnamed(at: Entity<'unit>, subject: &str) -> Self {
+        Self { at, subject: subject.to_owned(), name: String::new() }
+    }
+
     fn refuse(&self, problem: &str) -> Error {
-        self.at.place().error(format!("{} has no sound mapping to Rust: {problem}", self.subject))
+        let cause = format!("{} has no sound mapping to Rust: {problem}", self.subject);
+        error_at(self.at.get_location(), cause)
+    }
+
+    /// What libclang tells of any valid declaration.
+    fn known<T>(&self, answer: Option<T>) -> Result<T> {
+        answer.ok_or_else(|| self.refuse("clang does not describe its type"))
     }
 }
 
@@ -101,57 +132,57 @@ impl Site<'_> {
 struct Reader<'unit> {
     model: Model,
     /// With how deep each nests.
-    known: HashMap<Cursor<'unit>, (Type, usize)>,
+    known: HashMap<Entity<'unit>, (Type, usize)>,
     /// For each type that clang leaves without a name, as in `typedef const struct { … } T`.
-    naming_typedefs: HashMap<Cursor<'unit>, Cursor<'unit>>,
+    naming_typedefs: HashMap<Entity<'unit>, Entity<'unit>>,
     depth: usize,
     deepest: usize,
 }
 
 impl<'unit> Reader<'unit> {
-    fn kernel(&mut self, function: Cursor<'unit>) -> Result<()> {
-        let (kernel, mut parameters) = (function.name(), Vec::new());
-        let adjusted_types = function.own_type().canonical().parameter_types();
-        for (at, adjusted) in function.parameters().into_iter().zip(adjusted_types) {
-            let subject = format!("parameter `{}` of kernel `{kernel}`", at.name());
-            let site = Site { at, subject, name: format!("{kernel}_{}", at.name()) };
+    fn kernel(&mut self, function: Entity<'unit>) -> Result<()> {
+        let (kernel, mut parameters) = (name_of(function), Vec::new());
+        let types = function.get_type().and_then(|of| of.get_canonical_type().get_argument_types());
+        for (at, adjusted) in
+            function.get_arguments().into_iter().flatten().zip(types.unwrap_or_default())
+        {
+            let subject = format!("parameter `{}` of kernel `{kernel}`", name_of(at));
+            let site = Site { at, subject, name: format!("{kernel}_{}", name_of(at)) };
             parameters.push(self.parameter(adjusted, &site)?);
         }
-        self.model.kernels.push(Kernel { name: kernel, comment: function.comment(), parameters });
+        self.model.kernels.push(Kernel { name: kernel, comment: comment_of(function), parameters });
         Ok(())
     }
 
     /// `adjusted` has no typedefs, and is a pointer where an array was written.
     fn parameter(&mut self, adjusted: ClangType<'unit>, site: &Site<'unit>) -> Result<Parameter> {
-        let pointee = adjusted.pointee();
-        let (mut space, mut spelling) = ("", adjusted.spelling().replace("__private", ""));
-        let takes = match adjusted.kind() {
-            CXType_OCLSampler => Takes::Sampler,
-            CXType_OCLImage2dRO
-            | CXType_OCLImage2dWO
-            | CXType_OCLImage2dRW
-            | CXType_OCLImage2dDepthRO
-            | CXType_OCLImage2dDepthWO
-            | CXType_OCLImage2dDepthRW => Takes::Image { dimensions: 2 },
-            CXType_OCLImage3dRO | CXType_OCLImage3dWO | CXType_OCLImage3dRW => {
-                Takes::Image { dimensions: 3 }
+        use TypeKind::*;
+
+        let pointee = adjusted.get_pointee_type().unwrap_or(adjusted);
+        let (mut space, mut spelling) = ("", adjusted.get_display_name().replace("__private", ""));
+        let takes = match adjusted.get_kind() {
+            OCLSampler => Takes::Sampler,
+            OCLImage2dRO | OCLImage2dWO | OCLImage2dRW => Takes::Image { dimensions: 2 },
+            OCLImage2dDepthRO | OCLImage2dDepthWO | OCLImage2dDepthRW => {
+                Takes::Image { dimensions: 2 }
             }
-            CXType_Pipe..=CXType_OCLReserveID => Takes::Raw,
-            CXType_Pointer if pointee.kind() == CXType_Pointer => Takes::Raw,
-            CXType_Pointer => {
-                space = match pointee.address_space() {
+            OCLImage3dRO | OCLImage3dWO | OCLImage3dRW => Takes::Image { dimensions: 3 },
+            kind if (Pipe as i32..=OCLReserveID as i32).contains(&(kind as i32)) => Takes::Raw,
+            Pointer if pointee.get_kind() == Pointer => Takes::Raw,
+            Pointer => {
+                space = match pointee.get_address_space() {
                     2 => "local",
                     3 => "constant",
                     _ => "global",
                 };
-                if pointee.kind() == CXType_Void || pointee.size().is_none() {
+                if pointee.get_kind() == Void || pointee.get_sizeof().is_err() {
                     Takes::Pointer(None)
                 } else {
-                    let written = written_pointee(site.at.own_type()).unwrap_or(pointee);
-                    Takes::Pointer(Some(self.read(written, site)?))
+                    let written = site.at.get_type().and_then(written_pointee);
+                    Takes::Pointer(Some(self.read(written.or(Some(pointee)), site)?))
                 }
             }
-            _ => Takes::Value(self.read(site.at.own_type(), site)?),
+            _ => Takes::Value(self.read(site.at.get_type(), site)?),
         };
         if let Takes::Value(of) | Takes::Pointer(Some(of)) = &takes {
             spelling =
@@ -159,45 +190,53 @@ impl<'unit> Reader<'unit> {
             if !space.is_empty() {
                 // Compilers warn of an address space that the type's name has already.
                 let space = if self.name_has_address_space(pointee) { "" } else { space };
-                let constness = if pointee.is_const() { "const " } else { "" };
-                let volatility = if pointee.is_volatile() { "volatile " } else { "" };
+                let constness = if pointee.is_const_qualified() { "const " } else { "" };
+                let volatility = if pointee.is_volatile_qualified() { "volatile " } else { "" };
                 spelling = format!("{space} {constness}{volatility}{spelling}*");
             }
         }
-        Ok(Parameter { name: site.at.name(), space, spelling, takes })
+        Ok(Parameter { name: name_of(site.at), space, spelling, takes })
     }
 
     fn name_has_address_space(&self, of: ClangType<'unit>) -> bool {
-        let typedef = self.naming_typedefs.get(&of.declaration());
-        typedef.is_some_and(|typedef| typedef.own_type().canonical().address_space() != 0)
+        let typedef =
+            of.get_declaration().and_then(|one| self.naming_typedefs.get(&one)?.get_type());
+        typedef.is_some_and(|typedef| typedef.get_canonical_type().get_address_space() != 0)
     }
 
-    fn read(&mut self, of: ClangType<'unit>, site: &Site<'unit>) -> Result<Type> {
-        if let Some(scalar) = scalar(of).filter(|_| !of.declaration().is_users()) {
+    fn read(&mut self, of: Option<ClangType<'unit>>, site: &Site<'unit>) -> Result<Type> {
+        let of = site.known(of)?;
+        let (canonical, declaration) =
+            (of.get_canonical_type(), of.get_declaration().filter(is_users));
+        if let (Some(scalar), None) = (scalar(of), declaration) {
             return Ok(Type::Scalar(scalar));
         }
-        let unsupported = || site.refuse(&format!("Rust has no `{}`", of.spelling()));
-        match of.kind() {
-            CXType_Elaborated => self.read(of.named(), site),
-            CXType_Typedef if !of.declaration().is_users() => self.read(of.canonical(), site),
-            CXType_Typedef | CXType_Record | CXType_Enum => self.declared(of.declaration(), site),
-            CXType_ConstantArray if of.length() > 0 => {
-                let element = self.nested(site, |reader| reader.read(of.element(), site))?;
-                Ok(Type::Array(Box::new(element), of.length()))
+        let unsupported = || site.refuse(&format!("Rust has no `{}`", of.get_display_name()));
+        match (of.get_kind(), of.get_size()) {
+            (TypeKind::Elaborated, _) => self.read(of.get_elaborated_type(), site),
+            (TypeKind::Typedef, _) if declaration.is_none() => self.read(Some(canonical), site),
+            (TypeKind::Typedef | TypeKind::Record | TypeKind::Enum, _) => {
+                self.declared(site.known(of.get_declaration())?, site)
             }
-            CXType_ExtVector if [2, 3, 4, 8, 16].contains(&of.length()) => {
-                let lane = scalar(of.element()).filter(|lane| !lane.opencl.contains(' '));
-                Ok(Type::Vector(lane.ok_or_else(unsupported)?, of.length()))
+            (TypeKind::ConstantArray, Some(length @ 1..)) => {
+                let element =
+                    self.nested(site, |reader| reader.read(of.get_element_type(), site))?;
+                Ok(Type::Array(Box::new(element), length))
             }
-            CXType_Atomic => scalar(of.atomic_value()).map(Type::Atomic).ok_or_else(unsupported),
-            CXType_Bool => {
+            (TypeKind::Bool, _) => {
                 Err(site.refuse("each device chooses the size of a `bool`; use `uchar`"))
             }
-            CXType_Pointer => Err(site.refuse("a pointer means nothing on the host; use an index")),
-            CXType_ConstantArray | CXType_IncompleteArray => {
+            (TypeKind::Pointer, _) => {
+                Err(site.refuse("a pointer means nothing on the host; use an index"))
+            }
+            (TypeKind::ConstantArray | TypeKind::IncompleteArray, _) => {
                 Err(site.refuse("it is an array without a length"))
             }
-            kind if kind != of.canonical().kind() => self.read(of.canonical(), site),
+            (kind, _) if kind != canonical.get_kind() => self.read(Some(canonical), site),
+            // The `clang` crate reports both vectors and atomics as unexposed.
+            (TypeKind::Unexposed | TypeKind::ExtVector, _) => {
+                vector(canonical).or_else(|| atomic(canonical)).ok_or_else(unsupported)
+            }
             _ => Err(unsupported()),
         }
     }
@@ -222,7 +261,7 @@ impl<'unit> Reader<'unit> {
         Err(site.refuse(&format!("types nest deeper than the limit of {MAX_NESTING}")))
     }
 
-    fn declared(&mut self, declaration: Cursor<'unit>, site: &Site<'unit>) -> Result<Type> {
+    fn declared(&mut self, declaration: Entity<'unit>, site: &Site<'unit>) -> Result<Type> {
         if let Some((known, height)) = self.known.get(&declaration).cloned() {
             return self.reach(self.depth + height, site).map(|()| known);
         }
@@ -233,33 +272,36 @@ impl<'unit> Reader<'unit> {
         Ok(found)
     }
 
-    fn item(&mut self, declaration: Cursor<'unit>, site: &Site<'unit>) -> Result<Type> {
-        let own = declaration.own_type();
+    fn item(&mut self, declaration: Entity<'unit>, site: &Site<'unit>) -> Result<Type> {
+        let own = site.known(declaration.get_type())?;
         let typedef = self.naming_typedefs.get(&declaration);
-        let spelling = own_spelling(own).or(typedef.map(|typedef| typedef.name()));
+        let spelling = own_spelling(declaration).or(typedef.copied().map(name_of));
         let name = spelling.as_ref().and_then(|spelling| spelling.rsplit(' ').next());
         let name = name.unwrap_or(&site.name).to_owned();
-        let shape = match declaration.kind() {
-            CXCursor_TypedefDecl => {
-                let target = self.read(declaration.typedef_target(), site)?;
+        let shape = match declaration.get_kind() {
+            EntityKind::TypedefDecl => {
+                let target = self.read(declaration.get_typedef_underlying_type(), site)?;
                 let is_same = |item: &Item| item.name == name && item.spelling.is_some();
                 if matches!(target, Type::Item(index) if is_same(&self.model.items[index])) {
                     return Ok(target);
                 }
                 Shape::Typedef(target)
             }
-            CXCursor_EnumDecl => {
-                let integer = scalar(declaration.enum_integer());
+            EntityKind::EnumDecl => {
+                let integer = declaration.get_enum_underlying_type().and_then(scalar);
                 let integer = integer.ok_or_else(|| site.refuse("its enum is only declared"))?;
                 let index = self.model.items.len();
                 let of = if spelling.is_some() { Type::Item(index) } else { Type::Scalar(integer) };
-                let values = declaration.children().into_iter();
-                for value in values.filter(|child| child.kind() == CXCursor_EnumConstantDecl) {
+                for at in declaration.get_children() {
+                    let Some((signed, unsigned)) = at.get_enum_constant_value() else { continue };
+                    let value =
+                        if integer.rust.starts_with('u') { unsigned.into() } else { signed.into() };
+                    let (name, comment, of) = (name_of(at), comment_of(at), of.clone());
                     self.model.constants.push(Constant {
-                        name: value.name(),
-                        comment: value.comment(),
-                        value: integer.value(value.enumerator_value()),
-                        of: of.clone(),
+                        name,
+                        comment,
+                        value,
+                        of,
                         is_macro: false,
                     });
                 }
@@ -268,34 +310,45 @@ impl<'unit> Reader<'unit> {
                 }
                 Shape::Enum(integer)
             }
-            _ => Shape::Record(self.record(declaration, &name)?),
+            _ => Shape::Record(self.record(declaration, own, &name)?),
         };
-        let size = own.size().filter(|size| *size > 0);
+        let size = own.get_sizeof().ok().filter(|size| *size > 0);
         let size = size.ok_or_else(|| site.refuse(&format!("`{name}` is empty")))?;
-        self.model.items.push(Item { name, spelling, comment: declaration.comment(), size, shape });
+        self.model.items.push(Item {
+            name,
+            spelling,
+            comment: comment_of(declaration),
+            size,
+            shape,
+        });
         Ok(Type::Item(self.model.items.len() - 1))
     }
 
-    fn record(&mut self, declaration: Cursor<'unit>, name: &str) -> Result<Record> {
-        let (own, mut fields) = (declaration.own_type(), Vec::new());
-        for at in own.fields() {
-            let is_anonymous = at.own_type().canonical().declaration().is_anonymous_member();
-            let field = if is_anonymous { String::new() } else { at.name() };
+    fn record(
+        &mut self,
+        declaration: Entity<'unit>,
+        own: ClangType<'unit>,
+        name: &str,
+    ) -> Result<Record> {
+        let mut fields = Vec::new();
+        for at in own.get_fields().unwrap_or_default() {
+            let is_anonymous =
+                declaration_behind(at).is_some_and(|of| of.is_anonymous_record_decl());
+            let field = if is_anonymous { String::new() } else { name_of(at) };
             let label = if is_anonymous { "anonymous" } else { &field };
             let subject = format!("field `{label}` of `{name}`");
             let site = Site { at, subject, name: format!("{name}_{label}") };
             if at.is_bit_field() {
                 return Err(site.refuse("it is a bit-field, which OpenCL C does not allow"));
             }
-            let of = self.read(at.own_type(), &site)?;
-            let offset = usize::try_from(at.offset_in_bits() / 8).map_err(Error::new)?;
-            fields.push(Field { name: field, comment: at.comment(), offset, of });
+            let of = self.read(at.get_type(), &site)?;
+            let offset = site.known(at.get_offset_of_field().ok())? / 8;
+            fields.push(Field { name: field, comment: comment_of(at), offset, of });
         }
-        let is_union = declaration.kind() == CXCursor_UnionDecl;
+        let is_union = declaration.get_kind() == EntityKind::UnionDecl;
         lay_out(&self.model, fields, is_union, own).map_err(|field| {
             let problem = "it is packed, and Rust cannot pack the aligned struct in its field";
-            let site = Site { at: declaration, subject: format!("`{name}`"), name: String::new() };
-            site.refuse(&format!("{problem} `{field}`"))
+            Site::unnamed(declaration, &format!("`{name}`")).refuse(&format!("{problem} `{field}`"))
         })
     }
 }
@@ -303,11 +356,11 @@ impl<'unit> Reader<'unit> {
 /// What a pointer or array parameter leads to, with the typedef's name that the source gives it.
 fn written_pointee(mut of: ClangType<'_>) -> Option<ClangType<'_>> {
     loop {
-        of = match of.kind() {
-            CXType_Elaborated => of.named(),
-            CXType_Typedef => of.declaration().typedef_target(),
-            CXType_Pointer => return Some(of.pointee()),
-            CXType_ConstantArray | CXType_IncompleteArray => return Some(of.element()),
+        of = match of.get_kind() {
+            TypeKind::Elaborated => of.get_elaborated_type()?,
+            TypeKind::Typedef => of.get_declaration()?.get_typedef_underlying_type()?,
+            TypeKind::Pointer => return of.get_pointee_type(),
+            TypeKind::ConstantArray | TypeKind::IncompleteArray => return of.get_element_type(),
             _ => return None,
         };
     }

@@ -1,14 +1,15 @@
 //! The files to embed: the sources, and each header that any branch can include, since a device
 //! takes other branches than clang did.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs::{self, File};
 use std::io::Read;
 use std::path::{Component, Path, PathBuf};
 
-use clang_sys::CXCursor_InclusionDirective;
+use clang::TranslationUnit;
 
-use super::unit::Unit;
+use super::compiler::Compiler;
+use super::includes;
 use crate::error::{Error, Result};
 
 const MAX_BYTES: usize = 64 << 20;
@@ -26,8 +27,13 @@ pub(super) struct Sources {
 }
 
 impl Sources {
-    pub(super) fn gather(files: &[PathBuf], include_dirs: &[PathBuf], unit: &Unit) -> Result<Self> {
-        let taken = taken_includes(unit)?;
+    pub(super) fn gather(
+        files: &[PathBuf],
+        include_dirs: &[PathBuf],
+        compiler: &Compiler<'_>,
+        unit: &TranslationUnit<'_>,
+    ) -> Result<Self> {
+        let taken = includes::taken(unit)?;
         let mut sources = Self { root: tidy(&files[0])?, ..Self::default() };
         for path in files.iter().chain(include_dirs) {
             sources.cover(Path::new(""), path)?;
@@ -43,7 +49,7 @@ impl Sources {
             if total > MAX_BYTES {
                 return Err(too_large(&file));
             }
-            let (mut names, has_computed) = mentioned_includes(&String::from_utf8_lossy(&text));
+            let (mut names, has_computed) = includes::possible(compiler, &text)?;
             let real = fs::canonicalize(&file).map_err(|cause| Error::in_file(&file, cause))?;
             names.extend(taken.get(&real).into_iter().flatten().cloned());
             sources.has_computed_include |= has_computed;
@@ -119,38 +125,6 @@ impl Sources {
             .filter(|folder| !output.starts_with(folder) && !folder.join("Cargo.toml").exists());
         self.files.keys().chain(folders).cloned().collect()
     }
-}
-
-/// The names that clang followed, by the file that includes them.
-fn taken_includes(unit: &Unit) -> Result<HashMap<PathBuf, Vec<String>>> {
-    let mut taken: HashMap<PathBuf, Vec<String>> = HashMap::new();
-    for at in unit.top_level() {
-        if at.kind() == CXCursor_InclusionDirective && at.is_users() {
-            let (name, place) = (at.name(), at.place());
-            if Path::new(&name).is_absolute() {
-                let advice = "use a relative path, and `Kernels::include_dir`";
-                return Err(place.error(format!("`{name}` cannot be embedded: {advice}")));
-            }
-            let from = fs::canonicalize(&place.file).map_err(|cause| place.error(cause))?;
-            taken.entry(from).or_default().push(name);
-        }
-    }
-    Ok(taken)
-}
-
-/// Whatever follows `include` or `__has_include` in a directive, and whether a macro ever does. A
-/// name too many, as in a comment, only embeds a file that nothing reads.
-fn mentioned_includes(text: &str) -> (BTreeSet<String>, bool) {
-    let (mut names, mut has_computed) = (BTreeSet::new(), false);
-    let text = text.replace("\\\n", "");
-    for (_, directive) in text.lines().filter_map(|line| line.split_once('#')) {
-        for rest in directive.split("include").skip(1) {
-            let name = rest.split(['"', '<', '>']).nth(1).filter(|name| !name.is_empty());
-            has_computed |= name.is_none() && directive.trim_start().starts_with("include");
-            names.extend(name.map(str::to_owned));
-        }
-    }
-    (names, has_computed)
 }
 
 /// Without a byte order mark or carriage returns, so that every checkout gives the same module.

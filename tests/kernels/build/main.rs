@@ -3,6 +3,9 @@
 #[cfg(feature = "clang")]
 mod random_structs;
 
+#[cfg(feature = "clang")]
+include!("../sources/numbers.rs");
+
 #[cfg(not(feature = "clang"))]
 fn main() {}
 
@@ -18,6 +21,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     scale.clone().define("REAL", "double").write("double.rs")?;
     scale.define("REAL", "float").skip("TILE").write("tunable.rs")?;
     Kernels::new().file("sources/everything.cl").define("GAIN", 1.0_f32).write("everything.rs")?;
+    with_numbers!(Kernels::new().file("sources/numbers.cl")).write("numbers.rs")?;
     Kernels::new().file("sources/names.cl").write("names.rs")?;
     Kernels::new().file("sources/qualified.cl").write("qualified.rs")?;
     Kernels::new().file("sources/version3.cl").language_version(3, 0).write("version3.rs")?;

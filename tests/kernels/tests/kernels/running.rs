@@ -1,11 +1,22 @@
 //! Each kind of type and parameter reaches the device as it is meant.
 
 use kernel_bindings_tests::everything::*;
+use kernel_bindings_tests::numbers;
+
+include!("../../sources/numbers.rs");
 
 #[test]
 fn constants_have_the_value_and_type_that_c_gives_them() {
     assert_eq!((SIDE, AREA, MASK, BELOW, LETTER), (4_i32, 16_i32, u32::MAX, -3_i64, 97_i32));
     assert_eq!((MODE_ADD, MODE_SUBTRACT, UNNAMED), (Mode(1), Mode(-1_i32), 12));
+}
+
+#[test]
+fn a_defined_integer_that_fits_no_int_keeps_its_type() {
+    use numbers::{HASH, LEAST, LONG_LEAST, MOST, SMALL};
+
+    assert_eq!((LEAST, LONG_LEAST, MOST), (i32::MIN, i64::MIN, u64::MAX));
+    assert_eq!((HASH, SMALL), (2_654_435_761_u32, 4_i32));
 }
 
 #[test]
@@ -28,6 +39,20 @@ mod compiling_driver {
 
     use super::*;
     use crate::{buffer, queue};
+
+    #[test]
+    #[ignore = "needs an OpenCL driver"]
+    fn a_defined_number_is_the_same_at_build_time_and_at_run_time() {
+        let (context, queue) = queue();
+        let builder = numbers::builder(&context).no_cache();
+        assert_eq!(builder.build_options(), with_numbers!(builder.clone()).build_options());
+        let (report, out) = (numbers::report(&builder.build().unwrap()), buffer(&queue, &[0.0; 7]));
+        // SAFETY: each work-item writes its own element.
+        unsafe { report.unwrap().launch(&queue, &[7], &out) }.unwrap();
+        let (found, big) = (queue.read(&out).unwrap(), f32::INFINITY);
+        assert_eq!(found[..5], [big, -big, f32::MIN_POSITIVE, big, -big]);
+        assert!(found[5].is_nan() && found[6].is_nan());
+    }
 
     #[test]
     #[ignore = "needs an OpenCL driver"]
