@@ -3,7 +3,7 @@
 use proc_macro2::{Ident, Literal, TokenStream};
 use quote::quote;
 
-use super::{Emitter, docs};
+use super::emitter::{Emitter, docs};
 use crate::emit::safety_comment;
 use crate::kernels::model::{Kernel, Parameter, Takes, Type};
 use crate::kernels::names::{Namespace, VARIANTS};

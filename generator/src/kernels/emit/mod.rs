@@ -1,30 +1,26 @@
 //! The Rust module. Functions are in an inner module, where no constant or tuple struct of the
 //! source can be mistaken for a parameter.
 
+mod emitter;
 mod launches;
 mod types;
 
-use proc_macro2::{Ident, Literal, TokenStream};
+use proc_macro2::{Literal, TokenStream};
 use quote::quote;
 
-use super::Kernels;
+use self::emitter::Emitter;
 use super::checks::{self, Check};
 use super::model::{Model, Shape, Type};
 use super::names::{Namespace, PRIMITIVES};
+use super::request::Kernels;
 use super::sources::Sources;
-use crate::emit::{doc_attributes, ident, print_with_banner};
+use crate::emit::print_with_banner;
 use crate::error::Result;
 
 const BANNER: &str = "// @generated from OpenCL C by opencl-caps-generator. Do not edit.\n";
 
 /// The module's own items, and the tool that its attributes name.
 const OWN_NAMES: [&str; 5] = ["builder", "kernel", "functions", "generated_kernels", "rustfmt"];
-
-struct Emitter<'a> {
-    model: &'a Model,
-    /// One for each item. `None` for a typedef such as `u32` for `uint`, which Rust has already.
-    item_names: Vec<Option<Ident>>,
-}
 
 pub(super) fn module(options: &Kernels, model: &Model, sources: &Sources) -> Result<String> {
     // One namespace for all, since a tuple struct is both a type and a value.
@@ -138,47 +134,4 @@ impl Emitter<'_> {
                 Interface::new(#constants, &[#(#items),*], &[#(#kernels),*]);
         }
     }
-
-    /// `module` is the path to the items, and `is_packed` asks for vectors as arrays.
-    fn rust_type(&self, of: &Type, module: &TokenStream, is_packed: bool) -> TokenStream {
-        let holds_vectors = matches!(self.model.innermost(of), Type::Vector(..));
-        match if is_packed && holds_vectors { self.model.resolve(of) } else { of } {
-            Type::Scalar(scalar) | Type::Atomic(scalar) => {
-                let name = ident(scalar.rust);
-                quote!(#name)
-            }
-            Type::Vector(scalar, lanes) if is_packed => {
-                let array = Type::Array(Box::new(Type::Scalar(*scalar)), lanes.next_power_of_two());
-                self.rust_type(&array, module, false)
-            }
-            Type::Vector(scalar, lanes) => {
-                let name = ident(&format!("cl_{}{lanes}", scalar.opencl));
-                quote!(::opencl_program::caps::sys::#name)
-            }
-            Type::Array(element, length) => {
-                let element = self.rust_type(element, module, is_packed);
-                let length = Literal::usize_unsuffixed(*length);
-                quote!([#element; #length])
-            }
-            Type::Item(index) => match &self.item_names[*index] {
-                Some(name) => quote!(#module #name),
-                None => self.rust_type(self.model.resolve(of), module, is_packed),
-            },
-        }
-    }
-}
-
-/// A C comment as plain text, or `fallback` if there is none.
-fn docs(comment: &str, fallback: &str) -> TokenStream {
-    let is_shown = |c: &char| {
-        // Rust refuses the characters that reorder text.
-        !c.is_control() && !matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
-    };
-    let lines = comment.split(['\n', '\r']).map(|line| -> String {
-        let line = line.trim().trim_end_matches("*/").trim_end_matches('*');
-        let line = line.trim_start_matches(['/', '*', '!']).trim_start_matches('<');
-        line.replace('\t', " ").chars().filter(is_shown).collect::<String>().trim().to_owned()
-    });
-    let lines = Vec::from_iter(lines.filter(|line| line.contains(char::is_alphanumeric)));
-    doc_attributes(&if lines.is_empty() { vec![fallback.to_owned()] } else { lines })
 }

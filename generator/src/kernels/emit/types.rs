@@ -3,7 +3,7 @@
 use proc_macro2::{Ident, Literal, TokenStream};
 use quote::{format_ident, quote};
 
-use super::{Emitter, docs};
+use super::emitter::{Emitter, docs};
 use crate::emit::{ident, safety_comment};
 use crate::kernels::model::{Constant, Field, Packing, Record, Shape, Type};
 use crate::kernels::names::{Namespace, VARIANTS};
