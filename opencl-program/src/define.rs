@@ -1,7 +1,7 @@
 //! Macros from the caller, checked so that a value stays a value.
 
 use crate::Error;
-use crate::source::is_identifier;
+use crate::source::{is_identifier, lines};
 
 /// The value of a macro: a number, a `bool`, or OpenCL C text.
 ///
@@ -21,8 +21,7 @@ macro_rules! values {
     )+};
 }
 
-values!(&str, &String => |text| text.to_owned());
-values!(String => |text| text);
+values!(&str, &String, String => |text| text.into());
 values!(bool => |truth| u8::from(truth).to_string());
 values!(i8, i16, i32, i64, isize => |number| integer(number as i128, "L"));
 values!(u8, u16, u32 => |number| integer(number.into(), "U"));
@@ -95,20 +94,17 @@ fn value_problem(value: &str) -> Option<&'static str> {
     if value.contains(['\n', '\r', '\0']) {
         return Some("its value has a line break or a NUL");
     }
-    if value.trim_end().ends_with('\\') || value.contains("??/") {
-        return Some("its value would continue on the next line");
-    }
-    let (mut quote, mut characters) = (None, value.chars().peekable());
-    while let Some(c) = characters.next() {
-        match (quote, c) {
-            (Some(_), '\\') => _ = characters.next(),
-            (Some(open), _) if c == open => quote = None,
-            (None, '"' | '\'') => quote = Some(c),
-            (None, '/') if matches!(characters.peek(), Some('/' | '*')) => {
-                return Some("its value opens a comment");
-            }
-            _ => {}
+    let text = format!("{value}\n");
+    let tokens = lines(text.as_bytes()).next().unwrap_or_default();
+    // What no token covers is blank, a comment, or a backslash that joins the next line.
+    let starts = tokens.iter().map(|token| token.span.start).chain([text.len()]);
+    let ends = [0].into_iter().chain(tokens.iter().map(|token| token.span.end));
+    let mut gaps = ends.zip(starts).map(|(end, start)| &text.as_bytes()[end..start]);
+    match gaps.find_map(|gap| gap.iter().find(|c| !c.is_ascii_control() && **c != b' ')) {
+        Some(b'/') => Some("its value opens a comment"),
+        Some(_) => Some("its value would continue on the next line"),
+        None => {
+            tokens.iter().any(|token| token.is_open).then_some("its value has an unclosed quote")
         }
     }
-    quote.map(|_| "its value has an unclosed quote")
 }

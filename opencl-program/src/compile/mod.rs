@@ -2,15 +2,18 @@
 
 mod folder;
 mod inputs;
+mod paths;
 mod prepared;
 mod scratch;
+mod search;
 mod strays;
 #[cfg(test)]
 mod tests;
 
-use folder::{Folder, Search};
+use folder::Folder;
 use opencl_caps::Device;
 pub(crate) use prepared::{Prepared, Request};
+use search::Search;
 use strays::Declared;
 
 use crate::program::{Parts, ProgramObject};
@@ -26,25 +29,27 @@ impl Prepared<'_> {
         scratch::remove_abandoned();
         let (options, bypasses_cache) = (self.request.options, self.bypasses_driver_cache());
         let (result, failures): (Result<Parts, Error>, &Failures) = match &mut self.route {
-            Route::Inline(inlined) => {
-                (compile(context, devices, &mut inlined.output, options), &inlined.failures)
+            Route::Inline(output, failures) => {
+                (compile(context, devices, output, options), failures)
             }
             Route::HandOver(tree) => {
                 // A driver's own cache can miss edits to headers, so the text differs each time.
                 let is_trusted =
                     context.driver().quirks().notices_changed_includes && !bypasses_cache;
-                let preamble = match self.search == Search::Nothing || is_trusted {
-                    true => String::new(),
-                    false => format!("typedef int opencl_program_{:032x};\n", fastrand::u128(..)),
-                };
                 let declared = Declared::new(self.stamps.iter().map(|(path, _)| path));
                 let (sources, search) = (&self.request.sources, self.search);
                 let attempt = |is_checked: bool| -> Result<Parts, Error> {
-                    let mut folder =
-                        Folder::new(tree, sources, search, &declared, is_checked, &preamble)?;
-                    let options = format!("{}{options}", folder.options);
-                    let mut result =
-                        compile(context, devices, &mut folder.output, options.trim_end());
+                    let mut output = Output::default();
+                    if search != Search::Nothing && !is_trusted {
+                        output.push(format!(
+                            "typedef int opencl_program_{:032x};\n",
+                            fastrand::u128(..)
+                        ));
+                    }
+                    let folder =
+                        Folder::new(tree, sources, search, &declared, is_checked, &mut output)?;
+                    let options = format!("{}{options}", folder.options.text);
+                    let mut result = compile(context, devices, &mut output, options.trim_end());
                     for build in builds_in(&mut result) {
                         build.log = folder.restore_paths(std::mem::take(&mut build.log));
                     }

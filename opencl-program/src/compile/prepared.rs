@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 
 use sha2::{Digest, Sha256};
 
-use super::folder::Search;
 use super::inputs;
+use super::search::Search;
 use crate::source::{Files, Route, Sources};
 use crate::{Error, cache, raw_options};
 
@@ -71,7 +71,7 @@ impl<'a> Prepared<'a> {
     pub(crate) fn key_text(&self) -> Result<Cow<'_, [u8]>, &str> {
         match (&self.uncacheable, &self.route) {
             (Some(why), _) => Err(why),
-            (None, Route::Inline(inlined)) => Ok(Cow::Borrowed(&inlined.output.text)),
+            (None, Route::Inline(output, _)) => Ok(Cow::Borrowed(&output.text)),
             (None, Route::HandOver(tree)) => {
                 let mut hash = Sha256::new();
                 tree.listing(true, |part| hash.update(part));
@@ -99,7 +99,7 @@ impl<'a> Prepared<'a> {
     /// What `Program::source` gives, whether or not anything is compiled.
     pub(crate) fn into_text(self) -> Vec<u8> {
         match self.route {
-            Route::Inline(inlined) => inlined.output.text,
+            Route::Inline(output, _) => output.text,
             Route::HandOver(tree) => {
                 let mut text = Vec::new();
                 tree.listing(false, |part| text.extend_from_slice(part));

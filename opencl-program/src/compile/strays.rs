@@ -7,6 +7,8 @@ use std::collections::HashSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use walkdir::WalkDir;
+
 use crate::Error;
 
 /// Says that a copy was read, and at which depth, since a stray file may include a copy in turn.
@@ -45,8 +47,17 @@ impl Declared {
     }
 
     /// Whether this name, from the working directory, leads to a file that is not declared.
-    pub(super) fn is_stray(&self, name: &Path) -> bool {
+    fn is_stray(&self, name: &Path) -> bool {
         name.is_file() && fs::canonicalize(name).is_ok_and(|real| !self.0.contains(&real))
+    }
+
+    /// The names of the files in `folder` that also lead to a stray file.
+    pub(super) fn hidden_in(&self, folder: &Path) -> impl Iterator<Item = PathBuf> {
+        let files =
+            WalkDir::new(folder).into_iter().flatten().filter(|one| one.file_type().is_file());
+        let names =
+            files.flat_map(move |file| file.path().strip_prefix(folder).map(Path::to_owned));
+        names.filter(|name| self.is_stray(name))
     }
 
     /// Whether the log shows that an original was read in place of a copy. Fails for a stray one.

@@ -1,6 +1,6 @@
 use std::collections::BTreeMap;
 
-use super::folder::with_forward_slashes;
+use super::paths::with_forward_slashes;
 use super::{Prepared, Request};
 use crate::Error;
 use crate::source::{self, Input, Output, Route, Sources};
@@ -22,7 +22,7 @@ fn prepare<T>(
 /// `None` if it is handed over.
 fn inlined(files: &Tree<impl AsRef<str>, impl AsRef<[u8]>>) -> Option<Output> {
     let output = |prepared: Prepared<'_>| match prepared.route {
-        Route::Inline(inlined) => Some(inlined.output),
+        Route::Inline(output, _) => Some(output),
         Route::HandOver(_) => None,
     };
     prepare(files, output).unwrap()

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
-use super::lexer::{Piece, Reader, is_word};
+use super::lexer::{is_word, lines};
 
 type Word<'a> = Cow<'a, [u8]>;
 
@@ -32,16 +32,9 @@ struct Statement {
 
 impl<'a> Declarations<'a> {
     pub(crate) fn of(text: &'a [u8]) -> Self {
-        let (mut found, mut reader) = (Self::default(), Reader { text, at: 0 });
-        while reader.at < text.len() {
-            let mut line: Vec<Word<'a>> = Vec::new();
-            loop {
-                match reader.piece(false) {
-                    Piece::Token(token) => line.push(token.spelling),
-                    Piece::Comment(..) => {}
-                    Piece::EndOfLine => break,
-                }
-            }
+        let mut found = Self::default();
+        for line in lines(text) {
+            let mut line = Vec::from_iter(line.into_iter().map(|token| token.spelling));
             match [0, 1, 2].map(|at| line.get(at).map_or(b"".as_slice(), |word| word)) {
                 [b"#", b"define", [_, ..]] => {
                     found.macros.entry(line[2].clone()).or_default().extend(line.drain(3..));

@@ -11,13 +11,24 @@ const TRAP: &str = "OPENCL_PROGRAM_INCLUDE_";
 
 /// An `#include`, and the one that led to its file.
 pub(super) struct Site {
-    pub(super) outer: Option<Rc<Site>>,
+    outer: Option<Rc<Site>>,
     pub(super) name: Rc<str>,
-    pub(super) line: usize,
+    line: usize,
+}
+
+impl Site {
+    pub(super) fn new(outer: &Option<Rc<Self>>, name: &Rc<str>, line: usize) -> Rc<Self> {
+        Rc::new(Self { outer: outer.clone(), name: name.clone(), line })
+    }
+
+    /// This one, then those that led to it.
+    pub(super) fn chain(&self) -> impl Iterator<Item = &Self> {
+        std::iter::successors(Some(self), |site| site.outer.as_deref())
+    }
 }
 
 pub(super) fn source_error(problem: &str, site: Option<&Site>) -> Error {
-    let sites = std::iter::successors(site, |site| site.outer.as_deref());
+    let sites = site.into_iter().flat_map(Site::chain);
     let mut chain: Vec<String> = sites.map(|site| format!("{}:{}", site.name, site.line)).collect();
     chain.reverse();
     Error::Source { problem: problem.to_owned(), chain }

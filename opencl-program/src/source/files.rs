@@ -4,11 +4,16 @@ use std::borrow::Cow;
 use std::collections::HashMap;
 use std::fs::{self, File};
 use std::io::{self, Read};
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
+use super::input::{Input, Sources, tidy};
+use super::lexer::line_breaks;
 use super::scan::{self, HeaderName, Outline};
-use super::{Input, MAX_SOURCE_BYTES, Sources};
+
+pub(super) const MAX_INCLUDE_DEPTH: usize = 200;
+pub(super) const MAX_SOURCE_BYTES: usize = 64 << 20;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Place {
@@ -101,6 +106,17 @@ impl<'a> Files<'a> {
                 Err(format!("cannot find the include \"{}\": {advice}", header.path).into())
             }
         }
+    }
+
+    /// What takes the place of `__has_include(…)`, with as many lines as that has.
+    pub(super) fn answer(
+        &mut self,
+        from: &SourceFile<'_>,
+        header: &HeaderName,
+        span: Range<usize>,
+    ) -> String {
+        let splices = "\\\n".repeat(line_breaks(&from.content.text[span]));
+        format!(" {} {splices}", u8::from(self.find(from, header).is_some()))
     }
 
     pub(super) fn find(&mut self, from: &SourceFile<'_>, header: &HeaderName) -> Option<Place> {
@@ -265,17 +281,4 @@ impl<'a> Files<'a> {
         file.take(MAX_SOURCE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
         Ok(bytes)
     }
-}
-
-/// An embedded file's path without `.` and needless `..`.
-pub(super) fn tidy(path: &str) -> String {
-    let mut parts = Vec::new();
-    for part in path.split(['/', '\\']) {
-        match part {
-            "" | "." => {}
-            ".." if parts.last().is_some_and(|last| *last != "..") => _ = parts.pop(),
-            _ => parts.push(part),
-        }
-    }
-    parts.join("/")
 }

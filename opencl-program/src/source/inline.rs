@@ -6,20 +6,13 @@ use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
 use super::failure::{Failures, Site, source_error};
-use super::files::{Files, Loaded, SourceFile};
+use super::files::{Files, Loaded, MAX_INCLUDE_DEPTH, MAX_SOURCE_BYTES, SourceFile};
 use super::output::Output;
 use super::scan::Kind;
-use super::{MAX_INCLUDE_DEPTH, MAX_SOURCE_BYTES};
 use crate::Error;
 
 /// How often a guarded file is inlined because every earlier copy may be in a skipped branch.
 const MAX_GUARDED_COPIES: usize = 4;
-
-#[derive(Default)]
-pub(crate) struct Inlined {
-    pub(crate) output: Output,
-    pub(crate) failures: Failures,
-}
 
 pub(super) enum Stop {
     HandOver,
@@ -28,7 +21,8 @@ pub(super) enum Stop {
 
 #[derive(Default)]
 struct Inliner<'a> {
-    inlined: Inlined,
+    output: Output,
+    failures: Failures,
     /// The options, which may define any macro that they name.
     options: &'a str,
     /// The files that are being inlined, and whether each one's guard holds yet.
@@ -45,13 +39,13 @@ struct Inliner<'a> {
     definers: HashMap<String, Option<usize>>,
 }
 
-pub(super) fn inline(files: &mut Files<'_>, options: &str) -> Result<Inlined, Stop> {
+pub(super) fn inline(files: &mut Files<'_>, options: &str) -> Result<(Output, Failures), Stop> {
     let mut inliner = Inliner { options, ..Inliner::default() };
     for index in 0..files.sources.inputs.len() {
         let input = files.input(index);
         inliner.include(files, input, None)?;
     }
-    Ok(inliner.inlined)
+    Ok((inliner.output, inliner.failures))
 }
 
 impl Inliner<'_> {
@@ -61,14 +55,13 @@ impl Inliner<'_> {
         file: Loaded<'a>,
         site: Option<Rc<Site>>,
     ) -> Result<(), Stop> {
-        let Inlined { output, failures } = &mut self.inlined;
         let file = match file {
             Ok(file) => file,
             Err(problem) if self.conditions.is_empty() => {
                 return Err(Stop::Invalid(source_error(&problem, site.as_deref())));
             }
             Err(problem) => {
-                output.push(failures.trap(problem, site) + "\n");
+                self.output.push(self.failures.trap(problem, site) + "\n");
                 return Ok(());
             }
         };
@@ -77,9 +70,9 @@ impl Inliner<'_> {
         let guard = self.guard(&file).filter(|_| open.is_none_or(|(_, holds)| *holds));
         if let Some(guard) = guard.as_ref().filter(|_| self.included.contains(&file.id)) {
             // The guard is defined by now, so this trap is never reached.
-            let trap = self.inlined.failures.trap("an include guard does not hold".into(), site);
+            let trap = self.failures.trap("an include guard does not hold".into(), site);
             let stand_in = format!("#ifndef {guard}\n{trap} for file {}\n#endif\n", file.id);
-            self.inlined.output.push(stand_in);
+            self.output.push(stand_in);
             return Ok(());
         }
         let copies = self.copies.entry(file.id).or_default();
@@ -98,10 +91,10 @@ impl Inliner<'_> {
         self.open.push((file.id, false));
         if outline.has_once {
             let is_sure_to_run = self.is_only_definer(&file.once_macro(), &file);
-            self.inlined.output.push(format!("#ifndef {}\n", file.once_macro()));
+            self.output.push(format!("#ifndef {}\n", file.once_macro()));
             self.conditions.push(self.included_order.len());
             self.inline_lines(files, &file, &site)?;
-            self.inlined.output.push("#endif\n");
+            self.output.push("#endif\n");
             self.end_condition(is_sure_to_run);
         } else {
             self.inline_lines(files, &file, &site)?;
@@ -150,33 +143,24 @@ impl Inliner<'_> {
         // What the file's own `#line` last said: this name and number, at this real line.
         let (mut name, mut number, mut real) = (file.name.clone(), 1, 1);
         let (mut copied, mut has_added_lines) = (0, false);
-        self.inlined.output.mark(&name, 1);
+        self.output.mark(&name, 1);
         for directive in &outline.directives {
             self.check_growth(files)?;
             let span = directive.span.clone();
             let is_replaced =
                 matches!(directive.kind, Kind::Include(_) | Kind::HasInclude(_) | Kind::Once);
-            self.inlined
-                .output
-                .push(&text[copied..if is_replaced { span.start } else { span.end }]);
+            self.output.push(&text[copied..if is_replaced { span.start } else { span.end }]);
             copied = span.end;
             match &directive.kind {
                 Kind::Include(header) => {
-                    let (outer, line) = (site.clone(), directive.lines.start);
-                    let here = Rc::new(Site { outer, name: file.name.clone(), line });
+                    let here = Site::new(site, &file.name, directive.lines.start);
                     let included = files.include(file, header);
                     self.include(files, included, Some(here))?;
                 }
-                Kind::HasInclude(header) => {
-                    self.inlined.output.push(if files.find(file, header).is_some() {
-                        " 1 "
-                    } else {
-                        " 0 "
-                    });
-                }
+                Kind::HasInclude(header) => self.output.push(files.answer(file, header, span)),
                 Kind::Once => {
                     let once = file.once_macro();
-                    self.inlined.output.push(format!("#define {once}\n"));
+                    self.output.push(format!("#define {once}\n"));
                     self.define(&once, file, guard.as_ref() == Some(&once));
                 }
                 Kind::Computed(_) => return Err(Stop::HandOver),
@@ -198,18 +182,18 @@ impl Inliner<'_> {
             has_added_lines |= adds_lines;
             let ends_branch = matches!(directive.kind, Kind::Else | Kind::Endif);
             if (adds_lines || (ends_branch && has_added_lines)) && copied < text.len() {
-                self.inlined.output.mark(&name, number.saturating_add(directive.lines.end - real));
+                self.output.mark(&name, number.saturating_add(directive.lines.end - real));
             }
         }
-        self.inlined.output.push(&text[copied..]);
-        self.inlined.output.end_file();
+        self.output.push(&text[copied..]);
+        self.output.end_file();
         self.check_growth(files)
     }
 
     /// Files that are included very often cost less when the driver reads them.
     fn check_growth(&self, files: &Files<'_>) -> Result<(), Stop> {
         let limit = (2 * files.bytes_read + (1 << 20)).min(MAX_SOURCE_BYTES);
-        if self.inlined.output.text.len() <= limit { Ok(()) } else { Err(Stop::HandOver) }
+        if self.output.text.len() <= limit { Ok(()) } else { Err(Stop::HandOver) }
     }
 
     fn end_condition(&mut self, is_sure_to_run: bool) {

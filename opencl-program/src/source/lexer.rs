@@ -62,10 +62,36 @@ pub(super) fn is_word(c: u8) -> bool {
     c.is_ascii_alphanumeric() || c == b'_'
 }
 
+pub(crate) fn is_identifier(text: &str) -> bool {
+    text.starts_with(|c: char| !c.is_ascii_digit()) && text.bytes().all(is_word)
+}
+
+pub(super) fn line_breaks(text: &[u8]) -> usize {
+    text.iter().filter(|c| **c == b'\n').count()
+}
+
+/// The tokens of each line, without its comments.
+pub(crate) fn lines(text: &[u8]) -> impl Iterator<Item = Vec<Token<'_>>> {
+    let mut reader = Reader { text, at: 0 };
+    std::iter::from_fn(move || {
+        let mut line: Vec<Token<'_>> = Vec::new();
+        while reader.at < text.len() {
+            match reader.piece(false) {
+                Piece::Token(token) => line.push(token),
+                Piece::Comment(..) => {}
+                Piece::EndOfLine => return Some(line),
+            }
+        }
+        (!line.is_empty()).then_some(line)
+    })
+}
+
 #[derive(Clone, Default)]
-pub(super) struct Token<'a> {
-    pub(super) span: Range<usize>,
+pub(crate) struct Token<'a> {
+    pub(crate) span: Range<usize>,
     pub(super) spelling: Cow<'a, [u8]>,
+    /// It has a quote that the line does not close.
+    pub(crate) is_open: bool,
 }
 
 pub(super) enum Piece<'a> {
@@ -79,7 +105,7 @@ impl<'a> Reader<'a> {
     /// With `is_header`, `<a.h>` is one token and a backslash escapes nothing.
     pub(super) fn piece(&mut self, is_header: bool) -> Piece<'a> {
         while self.next_if(is_blank).is_some() {}
-        let start = self.at;
+        let (start, mut is_open) = (self.at, false);
         match self.next() {
             None | Some(b'\n') => return Piece::EndOfLine,
             Some(b'/') if self.take(b'/') => {
@@ -91,10 +117,11 @@ impl<'a> Reader<'a> {
                 return Piece::Comment(start..self.at, ends);
             }
             Some(b'%') if self.take(b':') => {
-                return Piece::Token(Token { span: start..self.at, spelling: Cow::Borrowed(b"#") });
+                let spelling = Cow::Borrowed(b"#".as_slice());
+                return Piece::Token(Token { span: start..self.at, spelling, is_open });
             }
-            Some(quote @ (b'"' | b'\'')) => self.skip_literal(quote, is_header),
-            Some(b'<') if is_header => self.skip_literal(b'>', true),
+            Some(quote @ (b'"' | b'\'')) => is_open = !self.skip_literal(quote, is_header),
+            Some(b'<') if is_header => is_open = !self.skip_literal(b'>', true),
             Some(c) if is_word(c) => while self.next_if(is_word).is_some() {},
             Some(_) => {}
         }
@@ -104,14 +131,16 @@ impl<'a> Reader<'a> {
             true => std::iter::from_fn(|| spelled.next()).collect(),
             false => Cow::Borrowed(text),
         };
-        Piece::Token(Token { span: start..self.at, spelling })
+        Piece::Token(Token { span: start..self.at, spelling, is_open })
     }
 
-    fn skip_literal(&mut self, closer: u8, is_header: bool) {
-        while let Some(c) = self.next_if(|c| c != b'\n').filter(|c| *c != closer) {
+    /// Returns whether the literal ends.
+    fn skip_literal(&mut self, closer: u8, is_header: bool) -> bool {
+        while let Some(c) = self.next_if(|c| c != b'\n' && c != closer) {
             if c == b'\\' && !is_header {
                 self.next_if(|c| c != b'\n');
             }
         }
+        self.take(closer)
     }
 }

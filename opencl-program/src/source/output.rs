@@ -2,6 +2,8 @@
 
 use std::rc::Rc;
 
+use super::lexer::line_breaks;
+
 #[derive(Default)]
 pub(crate) struct Output {
     pub(crate) text: Vec<u8>,
@@ -18,7 +20,7 @@ struct Mark {
 
 impl Output {
     pub(crate) fn push(&mut self, text: impl AsRef<[u8]>) {
-        self.line_count += text.as_ref().iter().filter(|c| **c == b'\n').count();
+        self.line_count += line_breaks(text.as_ref());
         self.text.extend_from_slice(text.as_ref());
     }
 

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::lexer::{Piece, Reader, Token};
+use super::lexer::{Piece, Reader, Token, is_identifier, line_breaks};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) struct HeaderName {
@@ -97,7 +97,7 @@ impl Line<'_> {
             [b"#", b"ifndef", name]
             | [b"#", b"if", b"!", b"defined", name]
             | [b"#", b"if", b"!", b"defined", b"(", name, b")"] => {
-                String::from_utf8(name.to_vec()).ok().filter(|name| super::is_identifier(name))
+                String::from_utf8(name.to_vec()).ok().filter(|name| is_identifier(name))
             }
             _ => None,
         }
@@ -142,7 +142,7 @@ struct Scanner {
 
 pub(super) fn outline(text: &[u8]) -> Outline {
     let (mut reader, mut scanner) = (Reader { text, at: 0 }, Scanner::default());
-    let breaks = |span: Range<usize>| text[span].iter().filter(|c| **c == b'\n').count();
+    let breaks = |span: Range<usize>| line_breaks(&text[span]);
     let mut number = 1;
     while reader.at < text.len() {
         let (start, mut line) = (reader.at, Line { number, ..Line::default() });

@@ -5,12 +5,13 @@ use std::path::PathBuf;
 use std::rc::Rc;
 
 use super::failure::{Failures, Site, source_error};
-use super::files::{Files, Place, SourceFile};
+use super::files::{Files, MAX_INCLUDE_DEPTH, Place, SourceFile};
+use super::lexer::line_breaks;
 use super::output::Output;
 use super::scan::Kind;
-use super::{MAX_INCLUDE_DEPTH, MAX_TREE_BYTES};
 use crate::Error;
 
+const MAX_TREE_BYTES: usize = 512 << 20;
 /// Each spelling of a file's path is a file of its own, because `__FILE__` shows it. A circle
 /// through `..` has no end of spellings.
 const MAX_SPELLINGS: usize = 8;
@@ -23,14 +24,6 @@ enum Link {
     Text(String),
     /// Only the driver can find it.
     Unchanged,
-}
-
-/// An `#include` whose name comes from macros.
-pub(crate) struct Computed<'a> {
-    pub(crate) file: &'a Rc<str>,
-    pub(crate) line: usize,
-    /// What follows the word `include`.
-    pub(crate) operand: &'a [u8],
 }
 
 pub(crate) struct Node<'a> {
@@ -119,16 +112,14 @@ impl<'a> Tree<'a> {
                         Link::Unchanged
                     }
                     Kind::Include(header) => {
-                        let (outer, name, line) =
-                            (outer.clone(), file.name.clone(), directive.lines.start);
-                        let site = Rc::new(Site { outer, name, line });
+                        let site = Site::new(&outer, &file.name, directive.lines.start);
                         match files.include(&file, header) {
                             Ok(included) => Link::File(self.add_included(included, site)),
                             Err(problem) => Link::Text(self.failures.trap(problem, Some(site))),
                         }
                     }
                     Kind::HasInclude(header) => {
-                        Link::Text(format!(" {} ", u8::from(files.find(&file, header).is_some())))
+                        Link::Text(files.answer(&file, header, directive.span.clone()))
                     }
                     Kind::Once if !file.content.outline.has_hidden_once => {
                         Link::Text(format!("#define {}", file.once_macro()))
@@ -146,10 +137,9 @@ impl<'a> Tree<'a> {
     fn add_included(&mut self, file: Rc<SourceFile<'a>>, site: Rc<Site>) -> usize {
         let outline = &file.content.outline;
         if self.failures.circle.is_none() && outline.guard.is_none() && !outline.has_once {
-            let mut chain = std::iter::successors(Some(&*site), |site| site.outer.as_deref());
-            let problem = match chain.clone().nth(MAX_INCLUDE_DEPTH) {
+            let problem = match site.chain().nth(MAX_INCLUDE_DEPTH) {
                 Some(_) => Some(too_deep()),
-                None => chain.any(|outer| outer.name == file.name).then(|| circle(&file)),
+                None => site.chain().any(|outer| outer.name == file.name).then(|| circle(&file)),
             };
             self.failures.circle = problem.map(|problem| (problem.into(), site.clone()));
         }
@@ -179,12 +169,8 @@ impl<'a> Tree<'a> {
         let mut size = file.content.text.len().max(1 << 10) as u64;
         for (directive, link) in outline.directives.iter().zip(links) {
             if let (0, Link::File(included)) = (directive.depth, link) {
-                let here = Site {
-                    outer: site.clone(),
-                    name: file.name.clone(),
-                    line: directive.lines.start,
-                };
-                size += self.certain_size(*included, Some(Rc::new(here)), open, sizes)?;
+                let here = Site::new(&site, &file.name, directive.lines.start);
+                size += self.certain_size(*included, Some(here), open, sizes)?;
             }
         }
         if size > MAX_CERTAIN_BYTES {
@@ -198,15 +184,20 @@ impl<'a> Tree<'a> {
         Ok(size)
     }
 
+    /// The line of each `#include` whose name comes from macros, and what follows that word.
+    pub(crate) fn computed_includes(&self, at: usize) -> impl Iterator<Item = (usize, &[u8])> {
+        let content = &self.nodes[at].file.content;
+        content.outline.directives.iter().filter_map(|directive| match directive.kind {
+            Kind::Computed(start) => {
+                Some((directive.lines.start, &content.text[start..directive.span.end]))
+            }
+            _ => None,
+        })
+    }
+
     /// Writes a file with its own name and lines, and each literal include pointing at `paths`.
-    /// `moved` may give a file to include in place of a computed include.
-    pub(crate) fn write(
-        &self,
-        at: usize,
-        paths: &dyn Fn(usize) -> String,
-        moved: &mut dyn FnMut(Computed<'_>) -> Option<String>,
-        output: &mut Output,
-    ) {
+    /// `moved` has a file to include in place of each computed include, or is empty.
+    pub(crate) fn write(&self, at: usize, paths: &[String], moved: &[String], output: &mut Output) {
         let Node { file, links, .. } = &self.nodes[at];
         let (text, outline, mut copied) = (&file.content.text, &file.content.outline, 0);
         if file.content.is_binary {
@@ -217,30 +208,22 @@ impl<'a> Tree<'a> {
             output.push(format!("#ifndef {}\n", file.once_macro()));
         }
         output.mark(&file.name, 1);
+        let mut moved = moved.iter();
         for (directive, link) in outline.directives.iter().zip(links) {
-            let replacement = match link {
-                Link::File(included) => format!("#include \"{}\"", paths(*included)),
-                Link::Text(text) => text.clone(),
-                Link::Unchanged => {
-                    let Kind::Computed(start) = directive.kind else { continue };
-                    let (operand, line) = (&text[start..directive.span.end], directive.lines.start);
-                    let Some(path) = moved(Computed { file: &file.name, line, operand }) else {
-                        continue;
-                    };
-                    format!("#include \"{path}\"")
-                }
+            let include = |path: &String| -> String { format!("#include \"{path}\"") };
+            let replacement = match (link, &directive.kind) {
+                (Link::File(included), _) => Some(include(&paths[*included])),
+                (Link::Text(text), _) => Some(text.clone()),
+                (Link::Unchanged, Kind::Computed(_)) => moved.next().map(include),
+                (Link::Unchanged, _) => None,
             };
+            let Some(replacement) = replacement else { continue };
             output.push(&text[copied..directive.span.start]);
             copied = directive.span.end;
-            let breaks = text[directive.span.clone()].iter().filter(|c| **c == b'\n').count();
-            let (before, after) = match directive.kind {
-                Kind::HasInclude(_) => (String::new(), "\\\n".repeat(breaks)),
-                _ => (
-                    "\n".repeat(breaks - directive.lines.len()),
-                    "\n".repeat(directive.lines.len()),
-                ),
-            };
-            output.push(before + &replacement + &after);
+            // The directive stays on its line, and the lines after it keep their numbers.
+            let (all, after) = (line_breaks(&text[directive.span.clone()]), directive.lines.len());
+            let before = all - after - line_breaks(replacement.as_bytes());
+            output.push("\n".repeat(before) + &replacement + &"\n".repeat(after));
         }
         output.push(&text[copied..]);
         output.end_file();
@@ -249,17 +232,13 @@ impl<'a> Tree<'a> {
 
     /// The files one after another, which name each other by number. It decides what is compiled.
     pub(crate) fn listing(&self, with_declared: bool, mut take: impl FnMut(&[u8])) {
-        take(
-            format!("// The driver followed the includes, from files {:?}.\n", self.roots)
-                .as_bytes(),
-        );
+        let head = format!("// The driver followed the includes, from files {:?}.\n", self.roots);
+        take(head.as_bytes());
+        let names = Vec::from_iter((0..self.nodes.len()).map(|at| format!("file {at}")));
         for at in 0..if with_declared { self.nodes.len() } else { self.reached } {
-            let mut output = Output::default();
-            output.push(format!(
-                "// File {at}, of {} bytes:\n",
-                self.nodes[at].file.content.text.len()
-            ));
-            self.write(at, &|included| format!("file {included}"), &mut |_| None, &mut output);
+            let (mut output, size) = (Output::default(), self.nodes[at].file.content.text.len());
+            output.push(format!("// File {at}, of {size} bytes:\n"));
+            self.write(at, &names, &[], &mut output);
             take(&output.text);
         }
     }

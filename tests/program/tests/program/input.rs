@@ -40,7 +40,17 @@ mod compiling_driver {
             .define("FLAG", true)
             .define("EMPTY", "");
         assert_miss_then_hit(&builder, 5 + 120 + 1000 + 60_000 + 1);
-        for value in ["1\n#define SUM 9", "1 \\", "1 /*", "http://x", "\"open", "1\0"] {
+        for value in [
+            "1\n#define SUM 9",
+            "1 \\",
+            "1 /*",
+            "http://x",
+            "\"open",
+            "1\0",
+            "1 ??/",
+            "'\"' /**/ 2",
+            "\"a\\",
+        ] {
             let error = builder.clone().define("BAD", value).build().unwrap_err();
             assert!(matches!(error, Error::Invalid { .. }), "{error}");
             assert_contains!(error, "`BAD`");

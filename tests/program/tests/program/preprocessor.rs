@@ -229,6 +229,31 @@ mod compiling_driver {
 
     #[test]
     #[ignore = "needs an OpenCL driver"]
+    fn lines_keep_their_numbers_after_a_test_for_a_file_that_spans_several() {
+        let project = Project::start();
+        project.write("a.h", "");
+        for condition in [
+            "#if 1 && \\\n__has_include(\"a.h\")",
+            "#if __has_include( \\\n  \"a.h\" \\\n) && __LINE__ == 4",
+            "#if !__has_\\\ninclude(\"gone.h\")",
+            "#if 0\n#elif __has_include(/* a\n b */ \"a.h\")",
+            "#if __has_include(\"a.h\") \\\n && 1",
+        ] {
+            for (start, is_handed_over) in [("", false), ("#pragma pop_macro(\"X\")", true)] {
+                let text = format!(
+                    "{start}\n{condition}\nenum {{ INSIDE = __LINE__ }};\n#endif\n{}",
+                    fill("INSIDE * 100 + __LINE__")
+                );
+                let program = project.builder().file(project.write("main.cl", text)).build();
+                let (program, inside) = (program.unwrap(), condition.lines().count() as i32 + 2);
+                assert_eq!(program.source().unwrap().starts_with("//"), is_handed_over);
+                assert_eq!(value(&program), inside * 100 + inside + 2, "{start} {condition}");
+            }
+        }
+    }
+
+    #[test]
+    #[ignore = "needs an OpenCL driver"]
     fn guarded_headers_in_many_branches_and_a_respelled_path_are_right() {
         let project = Project::on(&[wrapped::device(Script::default())]);
         for n in 0..20 {

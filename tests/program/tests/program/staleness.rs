@@ -103,6 +103,8 @@ mod compiling_driver {
             .write("kernels/main.cl", format!("#line __LINE__\n#include \"v.h\"\n{}", fill("V")));
         project.write("kernels/v.h", "#define V 7\n");
         let temporary = project.write("tmp/unrelated/a", "").ancestors().nth(2).unwrap().to_owned();
+        let alike = ["lock", "notes"].map(|name| format!("tmp/opencl_program_backup/{name}"));
+        let alike = alike.map(|path| project.write(&path, ""));
         let application = || {
             let mut application = application(&project);
             application.env("TMPDIR", &temporary).arg("--rebuild");
@@ -126,6 +128,7 @@ mod compiling_driver {
         assert_eq!([while_it_lives, copies()], [[0o700]; 2]);
         assert_contains!(printed(&mut application()), "value=7;");
         assert!(copies().is_empty() && temporary.join("unrelated/a").exists());
+        assert!(alike.iter().all(|file| file.exists()));
     }
 }
 
