@@ -202,7 +202,7 @@ mod with_headers {
             let kernels = Kernels::new().file(folder.path("a.cl")).include_dir(folder.path(""));
             folder.generate(kernels).unwrap()
         };
-        let is_embedded = |code: &str| code.contains("\"include/a b.h\",");
+        let is_embedded = |code: &str| code.contains("include/a b.h\", b\"");
         for (before, line) in [
             ("", "#include \"include/a b.h\""),
             ("", "#include<include//a b.h>"),
@@ -217,7 +217,7 @@ mod with_headers {
             ("#warning see gen/*.h", "#include \"include/a b.h\""),
         ] {
             let code = generate_around(before, line);
-            assert!(is_embedded(&code) && !code.contains(".inputs("), "{line}");
+            assert!(is_embedded(&code) && !code.contains(".inputs("), "{before} {line}");
         }
         assert!(!is_embedded(&generate_around("", "// #include \"include/a b.h\"")));
         for line in ["#include NAME // \"why\"", "#/**/include PICK(\"a\")", "%:include NAME"] {

@@ -36,9 +36,8 @@ pub(super) fn model(unit: &TranslationUnit<'_>, skipped: &[String]) -> Result<Mo
         functions.iter().copied().filter(is_kernel).map(name_of).collect();
     let mut reader = Reader::default();
     for typedef in &typedefs {
-        if let Some(target) =
-            declaration_behind(*typedef).filter(|one| own_spelling(*one).is_none())
-        {
+        let Some(target) = declaration_behind(*typedef) else { continue };
+        if own_spelling(target).is_none() {
             reader.naming_typedefs.entry(target).or_insert(*typedef);
         }
     }
@@ -51,12 +50,12 @@ pub(super) fn model(unit: &TranslationUnit<'_>, skipped: &[String]) -> Result<Mo
         }
     }
     for enumeration in users(EntityKind::EnumDecl) {
-        reader.declared(enumeration, &Site::unnamed(enumeration, "an enum"))?;
+        reader.read(enumeration.get_type(), &Site::unnamed(enumeration, "an enum"))?;
     }
     // A struct may be known by a typedef that no kernel spells, as `Body` for `struct body`.
     for typedef in typedefs {
         if declaration_behind(typedef).is_some_and(|target| reader.known.contains_key(&target)) {
-            reader.declared(typedef, &Site::unnamed(typedef, "a typedef"))?;
+            reader.read(typedef.get_type(), &Site::unnamed(typedef, "a typedef"))?;
         }
     }
     Ok(reader.model)
@@ -143,9 +142,8 @@ impl<'unit> Reader<'unit> {
     fn kernel(&mut self, function: Entity<'unit>) -> Result<()> {
         let (kernel, mut parameters) = (name_of(function), Vec::new());
         let types = function.get_type().and_then(|of| of.get_canonical_type().get_argument_types());
-        for (at, adjusted) in
-            function.get_arguments().into_iter().flatten().zip(types.unwrap_or_default())
-        {
+        let declared = function.get_arguments().unwrap_or_default();
+        for (at, adjusted) in declared.into_iter().zip(types.unwrap_or_default()) {
             let subject = format!("parameter `{}` of kernel `{kernel}`", name_of(at));
             let site = Site { at, subject, name: format!("{kernel}_{}", name_of(at)) };
             parameters.push(self.parameter(adjusted, &site)?);
