@@ -35,6 +35,9 @@ impl<'a> Declarations<'a> {
         let mut found = Self::default();
         for line in lines(text) {
             let mut line = Vec::from_iter(line.into_iter().map(|token| token.spelling));
+            let is_pack =
+                |three: &[Word<'a>]| *three[0] == *b"_Pragma" && three[2].starts_with(b"\"pack");
+            found.has_pragma_pack |= line.windows(3).any(is_pack);
             match [0, 1, 2].map(|at| line.get(at).map_or(b"".as_slice(), |word| word)) {
                 [b"#", b"define", [_, ..]] => {
                     found.macros.entry(line[2].clone()).or_default().extend(line.drain(3..));

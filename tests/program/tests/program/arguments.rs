@@ -63,6 +63,7 @@ mod any_driver {
                 "v.i",
                 false,
             ),
+            (format!("_Pragma(\"pack(1)\") struct P {{ {odd} }};"), "struct P v", "v.i", false),
             (format!("{union} typedef struct {{ uint a[2]; }} S;"), "S v", of_union, true),
             (
                 "typedef struct __attribute__((packed)) { uint a[2]; } S;".into(),
