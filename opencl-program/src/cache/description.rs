@@ -1,18 +1,28 @@
 //! The JSON part of an entry: all of each record but its binary.
 
-use std::fmt;
-
-use nojson::{DisplayJson, JsonFormatter, JsonParseError, RawJson, RawJsonValue};
+use nojson::{DisplayJson, JsonParseError, RawJson, RawJsonValue};
 
 use super::driver_files::Identity;
-use super::entry::Record;
 use crate::signature::{Parameter, Signature};
 
 type Json<'a> = RawJsonValue<'a, 'a>;
 type Parsed<T> = Result<T, JsonParseError>;
 
+/// One device's binary, and what drivers forget when they load one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Record {
+    pub(super) key: String,
+    /// `None` in the entries of releases up to 0.1.1.
+    pub(super) driver: Option<Identity>,
+    pub(super) device: String,
+    pub(super) options: String,
+    pub(super) log: String,
+    pub(super) kernels: Vec<Signature>,
+    pub(super) binary: Vec<u8>,
+}
+
 pub(super) fn write(records: &[Record]) -> String {
-    nojson::Json(records).to_string()
+    nojson::array(|f| f.elements(records.iter().map(record_json))).to_string()
 }
 
 pub(super) fn read(bytes: &[u8]) -> Result<Vec<Record>, String> {
@@ -22,43 +32,36 @@ pub(super) fn read(bytes: &[u8]) -> Result<Vec<Record>, String> {
         .map_err(|error| error.to_string())
 }
 
-impl DisplayJson for Record {
-    fn fmt(&self, f: &mut JsonFormatter<'_, '_>) -> fmt::Result {
-        f.object(|f| {
-            f.member("key", &self.key)?;
-            if let Some(Identity { stamp, digest }) = &self.driver {
-                f.member("driver", [stamp, digest])?;
-            }
-            f.member("device", &self.device)?;
-            f.member("options", &self.options)?;
-            f.member("log", &self.log)?;
-            f.member("kernels", &self.kernels)
-        })
-    }
+fn record_json(record: &Record) -> impl DisplayJson {
+    nojson::object(|f| {
+        f.member("key", &record.key)?;
+        if let Some(Identity { stamp, digest }) = &record.driver {
+            f.member("driver", [stamp, digest])?;
+        }
+        f.member("device", &record.device)?;
+        f.member("options", &record.options)?;
+        f.member("log", &record.log)?;
+        f.member("kernels", Vec::from_iter(record.kernels.iter().map(signature_json)))
+    })
 }
 
-impl DisplayJson for Signature {
-    fn fmt(&self, f: &mut JsonFormatter<'_, '_>) -> fmt::Result {
-        f.object(|f| {
-            f.member("name", &self.name)?;
-            f.member("attributes", &self.attributes)?;
-            let known =
-                self.parameters.iter().map(|one| (*one != Parameter::default()).then_some(one));
-            f.member("parameters", nojson::array(|f| f.elements(known.clone())))
-        })
-    }
+fn signature_json(signature: &Signature) -> impl DisplayJson {
+    nojson::object(|f| {
+        f.member("name", &signature.name)?;
+        f.member("attributes", &signature.attributes)?;
+        f.member("parameters", Vec::from_iter(signature.parameters.iter().map(parameter_json)))
+    })
 }
 
-impl DisplayJson for Parameter {
-    fn fmt(&self, f: &mut JsonFormatter<'_, '_>) -> fmt::Result {
-        f.object(|f| {
-            f.member("name", &self.name)?;
-            f.member("type_name", &self.type_name)?;
-            f.member("address", self.address)?;
-            f.member("access", self.access)?;
-            f.member("qualifiers", self.qualifiers)
-        })
-    }
+/// `null` where the driver told nothing.
+fn parameter_json(parameter: &Parameter) -> Option<impl DisplayJson> {
+    (*parameter != Parameter::default()).then_some(nojson::object(|f| {
+        f.member("name", &parameter.name)?;
+        f.member("type_name", &parameter.type_name)?;
+        f.member("address", parameter.address)?;
+        f.member("access", parameter.access)?;
+        f.member("qualifiers", parameter.qualifiers)
+    }))
 }
 
 fn record(json: Json<'_>) -> Parsed<Record> {

@@ -5,7 +5,8 @@ use std::io::{self, Read, Write};
 use std::path::Path;
 use std::time::{Duration, SystemTime};
 
-use super::entry::{self, MAX_ENTRY_BYTES, Record};
+use super::description::Record;
+use super::entry::{self, MAX_ENTRY_BYTES};
 use crate::Reason;
 
 const PARTIAL_PREFIX: &str = ".opencl-program-";

@@ -3,26 +3,11 @@
 use sha2::{Digest, Sha256};
 use twox_hash::XxHash3_128;
 
-use super::description;
-use super::driver_files::Identity;
-use crate::signature::Signature;
+use super::description::{self, Record};
 
 const MAGIC: &[u8; 8] = b"OCLPROG\n";
 const VERSION: u32 = 2;
 pub(super) const MAX_ENTRY_BYTES: u64 = 1 << 30;
-
-/// One device's binary, and what drivers forget when they load one.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Record {
-    pub(super) key: String,
-    /// `None` in the entries of releases up to 0.1.1.
-    pub(super) driver: Option<Identity>,
-    pub(super) device: String,
-    pub(super) options: String,
-    pub(super) log: String,
-    pub(super) kernels: Vec<Signature>,
-    pub(super) binary: Vec<u8>,
-}
 
 pub(super) fn encode(records: &[Record]) -> Vec<u8> {
     let description = description::write(records).into_bytes();

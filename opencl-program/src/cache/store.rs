@@ -5,10 +5,11 @@ use std::{fs, io, slice};
 
 use opencl_caps::{BuildStatus, Device};
 
+use super::description::Record;
 use super::disk::{self, Partial, unavailable};
 use super::driver_files::DriverFiles;
-use super::entry::Record;
-use super::{Cache, Recipe};
+use super::folder::Cache;
+use super::key::Recipe;
 use crate::program::{Parts, ProgramObject};
 use crate::signature::Signature;
 use crate::{Context, DeviceBuild, Error, Origin, Reason};

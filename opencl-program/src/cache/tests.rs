@@ -5,7 +5,8 @@ use std::time::{Duration, SystemTime};
 
 use tempfile::tempdir;
 
-use super::entry::{self, Record, encode};
+use super::description::Record;
+use super::entry::{self, encode};
 use super::{Cache, Store};
 use crate::Reason;
 
