@@ -23,7 +23,8 @@ macro_rules! values {
     )+};
 }
 
-values!(&str, &String, String => |text| text.into());
+values!(&str, &String => |text| text.to_owned());
+values!(String => |text| text);
 values!(bool => |truth| u8::from(truth).to_string());
 values!(i8, i16, i32, i64, isize => |number| integer(number as i128, "L"));
 values!(u8, u16, u32 => |number| integer(number.into(), "U"));
