@@ -66,10 +66,8 @@ mod pocl {
         let (kernel, queue) = kernel_k(&project, "kernel void k() {}");
         let launch = Launch::new(&[4]).offset(&[u32::MAX as usize - 3]);
         // SAFETY: the kernel does nothing.
-        assert_contains!(
-            unsafe { queue.enqueue_with(&kernel, &launch, &[]) }.unwrap_err(),
-            "offset"
-        );
+        let refused = unsafe { queue.enqueue_with(&kernel, &launch, &[]) };
+        assert_contains!(refused.unwrap_err(), "offset");
     }
 
     #[test]
