@@ -22,6 +22,8 @@ pub struct ProgramBuilder {
     context: Context,
     devices: Vec<Device>,
     sources: Vec<Input>,
+    /// SPIR-V, in place of sources.
+    module: Option<Vec<u8>>,
     bundles: Vec<Bundle>,
     inputs: Option<Vec<PathBuf>>,
     headers: Vec<String>,
@@ -64,6 +66,7 @@ impl ProgramBuilder {
             context: context.clone(),
             devices: context.devices().to_vec(),
             sources: Vec::new(),
+            module: None,
             bundles: Vec::new(),
             inputs: None,
             headers: Vec::new(),
@@ -104,6 +107,15 @@ impl ProgramBuilder {
     pub fn embedded(mut self, files: &[(&str, &[u8])], name: &str) -> Self {
         self.sources.push(source::embed(&mut self.bundles, files, name));
         self
+    }
+
+    /// Builds this SPIR-V module in place of sources. It is cached as they are.
+    ///
+    /// # Safety
+    ///
+    /// As for [`Program::from_spirv`].
+    pub unsafe fn spirv(self, module: impl Into<Vec<u8>>) -> Self {
+        Self { module: Some(module.into()), ..self }
     }
 
     /// Adds text that comes before every source. Logs call it `<header>`.
@@ -219,17 +231,29 @@ impl ProgramBuilder {
     fn build_as_given(&self) -> Result<Program, Error> {
         let devices = self.context.choose(&self.devices)?;
         let options = self.options.checked_text(&devices)?;
-        if self.sources.is_empty() {
-            return Err(Error::invalid(
-                "the program has no source: add a file, text or embedded source",
-            ));
+        let has_text = !self.sources.is_empty() || !self.headers.is_empty();
+        match self.module {
+            None if self.sources.is_empty() => {
+                Err("the program has no source: add a file, text or embedded source")
+            }
+            Some(_) if has_text => Err("a program from SPIR-V cannot have sources or a header too"),
+            _ => Ok(()),
         }
+        .map_err(Error::invalid)?;
+        #[cfg(feature = "log")]
+        let start = std::time::Instant::now();
         let preamble = self.preamble();
         let request = self.request(&preamble, &options);
         let mut prepared = Prepared::new(&request)?;
         let plan = self.plan(&prepared, &devices, &options);
         let parts = self.load(&plan, &devices, &options).or_else(|reasons| {
-            let mut result = prepared.compile(&self.context, &devices);
+            let mut result = match &self.module {
+                // SAFETY: the caller of `spirv` vouches for the module.
+                Some(module) => unsafe {
+                    Parts::of_spirv(&self.context, &devices, module, &self.options)
+                },
+                None => prepared.compile(&self.context, &devices),
+            };
             let saved = result.as_mut().map_or(Ok(()), |parts| {
                 let (store, keys) = plan?;
                 self.reason_not_to_store(&prepared, &reasons)
@@ -239,9 +263,18 @@ impl ProgramBuilder {
                 (build.reason, build.not_stored) = (Some(reason), saved.clone().err());
             }
             result
-        })?;
+        });
+        #[cfg(feature = "log")]
+        match &parts {
+            Ok(parts) => {
+                parts.builds.iter().for_each(|one| log::info!("{one}, in {:.1?}", start.elapsed()))
+            }
+            Err(_) => log::warn!("a build failed after {:.1?}", start.elapsed()),
+        }
+        let parts = parts?;
         let interface = self.interface.map(|its| std::ptr::from_ref(its).addr());
-        Ok(Parts { source: Some(prepared.into_text()), interface, ..parts }.finish())
+        let source = if self.module.is_some() { Vec::new() } else { prepared.into_text() };
+        Ok(Parts { source: Some(source), interface, ..parts }.finish())
     }
 
     /// Fails with each device's reason.
@@ -314,8 +347,13 @@ impl ProgramBuilder {
                     .map_err(|error| Reason::Unavailable { detail: error.to_string() })?,
             ),
         };
-        let text =
-            prepared.key_text().map_err(|why| Reason::Uncacheable { detail: why.to_owned() })?;
+        let text = match &self.module {
+            // No text has a NUL, and a digest of files is shorter than this start and a module.
+            Some(module) => [b"\0a module of SPIR-V", module.as_slice()].concat().into(),
+            None => {
+                prepared.key_text().map_err(|why| Reason::Uncacheable { detail: why.to_owned() })?
+            }
+        };
         let recipe = Recipe::new(&text, options, &self.key_extras, &self.key_variables);
         Ok((store, recipe.keys(devices)?))
     }

@@ -113,15 +113,17 @@ impl BuildOptions {
         self
     }
 
-    /// Adds a switch.
+    /// Adds a switch. A language version takes the place of any earlier one.
     pub fn option(mut self, option: BuildOption) -> Self {
+        let is_version = |one: &BuildOption| matches!(one, BuildOption::LanguageVersion(_));
+        self.switches.retain(|earlier| !(is_version(earlier) && is_version(&option)));
         self.switches.push(option);
         self
     }
 
     pub(crate) fn extended(mut self, more: Self) -> Self {
         self.include_dirs.extend(more.include_dirs);
-        self.switches.extend(more.switches);
+        self = more.switches.into_iter().fold(self, Self::option);
         more.defines.into_iter().fold(self, |all, define| all.define(define.name, define.value))
     }
 

@@ -64,7 +64,21 @@ impl OpenCl {
                 verdicts.push(((index, position), requirement.check(device)));
             }
         }
-        match Selection::with(&filter, &mut verdicts)?.devices {
+        let selection = Selection::with(&filter, &mut verdicts)?;
+        #[cfg(feature = "log")]
+        {
+            verdicts.iter().for_each(|(_, verdict)| log::debug!("{verdict}"));
+            match selection.devices.first().zip(selection.reason.as_ref()) {
+                Some((best, why)) => {
+                    log::info!("{best} ({}) is selected because {why}", best.platform())
+                }
+                None => log::warn!(
+                    "no device meets `{}`",
+                    crate::text::Printable(&requirement.to_string())
+                ),
+            }
+        }
+        match selection.devices {
             devices if devices.is_empty() => {
                 let verdicts = verdicts.into_iter().map(|(_, verdict)| verdict).collect();
                 Err(Error::NoDevice { verdicts, failures, not_searched })

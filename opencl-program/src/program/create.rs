@@ -40,10 +40,11 @@ impl Program {
         ordered.sort_by_key(|(device, _)| devices.iter().position(|other| other == *device));
         // SAFETY: the caller vouches for the binaries.
         let object = unsafe { ProgramObject::with_binaries(context, &ordered) }?;
-        build(object, &devices, options, Origin::Binary)
+        build(object, &devices, options, Origin::Binary).map(Parts::finish)
     }
 
     /// Builds a SPIR-V module for `devices`, which may be [`Context::devices`].
+    /// [`ProgramBuilder::spirv`](crate::ProgramBuilder::spirv) does so with the cache.
     ///
     /// # Safety
     ///
@@ -59,14 +60,8 @@ impl Program {
         options: &BuildOptions,
     ) -> Result<Self, Error> {
         let devices = context.choose(devices)?;
-        let magics = [SPIRV_MAGIC.to_le_bytes(), SPIRV_MAGIC.to_be_bytes()];
-        let is_words = module.len() >= SPIRV_HEADER_BYTES && module.len().is_multiple_of(4);
-        if !is_words || !magics.iter().any(|magic| module.starts_with(magic)) {
-            return Err(Error::invalid("the bytes are no SPIR-V module"));
-        }
         // SAFETY: the caller vouches for the module.
-        let object = unsafe { ProgramObject::with_spirv(context, &devices, module) }?;
-        build(object, &devices, options, Origin::SpirV)
+        unsafe { Parts::of_spirv(context, &devices, module, options) }.map(Parts::finish)
     }
 
     /// Shares a program that another binding made in `context`, as it is now, and retains it.
@@ -107,7 +102,28 @@ impl Program {
     ) -> Result<Self, Error> {
         // SAFETY: the caller vouches for the program.
         let object = unsafe { retain(context, raw) }?;
-        build(object, &context.choose(devices)?, options, Origin::Handle)
+        build(object, &context.choose(devices)?, options, Origin::Handle).map(Parts::finish)
+    }
+}
+
+impl Parts {
+    /// # Safety
+    ///
+    /// As for [`Program::from_spirv`].
+    pub(crate) unsafe fn of_spirv(
+        context: &Context,
+        devices: &[Device],
+        module: &[u8],
+        options: &BuildOptions,
+    ) -> Result<Self, Error> {
+        let magics = [SPIRV_MAGIC.to_le_bytes(), SPIRV_MAGIC.to_be_bytes()];
+        let is_words = module.len() >= SPIRV_HEADER_BYTES && module.len().is_multiple_of(4);
+        if !is_words || !magics.iter().any(|magic| module.starts_with(magic)) {
+            return Err(Error::invalid("the bytes are no SPIR-V module"));
+        }
+        // SAFETY: the caller vouches for the module.
+        let object = unsafe { ProgramObject::with_spirv(context, devices, module) }?;
+        build(object, devices, options, Origin::SpirV)
     }
 }
 
@@ -129,7 +145,7 @@ fn build(
     devices: &[Device],
     options: &BuildOptions,
     origin: Origin,
-) -> Result<Program, Error> {
+) -> Result<Parts, Error> {
     let text = options.checked_text(devices)?;
     let needs_source = !options.include_dirs.is_empty() || !options.define_lines().is_empty();
     if origin == Origin::Handle && needs_source {
@@ -140,5 +156,5 @@ fn build(
     object.build(devices, &text, origin)?;
     let builds = object.reports(devices, origin);
     let source = (origin != Origin::Handle).then(Vec::new);
-    Ok(Parts { source, ..Parts::new(object, builds)? }.finish())
+    Ok(Parts { source, ..Parts::new(object, builds)? })
 }

@@ -146,7 +146,7 @@ fn transfers(queue: &Queue) -> Result<()> {
     let samples = take_turns(21, |contender| {
         seconds(|| {
             if contender == 0 {
-                queue.write(&mut buffer, &host)?;
+                queue.write(&buffer, &host)?;
                 return Ok(queue.read_into(&buffer, &mut host)?);
             }
             let (raw, start) = (buffer.as_raw(), host.as_mut_ptr().cast());

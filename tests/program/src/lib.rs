@@ -6,7 +6,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use opencl_caps::Device;
-use opencl_program::{Buffer, Context, Kernel, Origin, Program, ProgramBuilder, Queue, Reason};
+use opencl_program::{
+    Buffer, Context, Event, Kernel, Origin, Program, ProgramBuilder, Queue, Reason,
+};
 use tempfile::TempDir;
 
 /// One line: a kernel `fill` that writes `value + i` to element `i`.
@@ -143,6 +145,25 @@ pub fn kernel_k(project: &Project, text: &str) -> (Kernel, Queue) {
     let program = project.builder().no_cache().text(text).build().unwrap();
     let queue = Queue::with_profiling(&project.context, &project.context.devices()[0]);
     (program.kernel("k").unwrap(), queue.unwrap())
+}
+
+/// An event that ends when it is `set`.
+pub fn user_event(context: &Context) -> Event {
+    let cl = context.devices()[0].functions().unwrap();
+    // SAFETY: the context is valid, and the event until it is released.
+    unsafe {
+        let raw = cl.clCreateUserEvent().unwrap()(context.as_raw(), std::ptr::null_mut());
+        let event = Event::from_raw(context, raw).unwrap();
+        cl.clReleaseEvent().unwrap()(raw);
+        event
+    }
+}
+
+/// Ends a `user_event`.
+pub fn set(event: &Event) {
+    let set = opencl_caps_tests::device().functions().unwrap().clSetUserEventStatus().unwrap();
+    // SAFETY: it is a user event.
+    assert_eq!(unsafe { set(event.as_raw(), 0) }, 0);
 }
 
 /// The driver under test, as `cargo xtask test --driver` names it.

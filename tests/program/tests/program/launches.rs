@@ -244,8 +244,15 @@ mod compiling_driver {
         for (example, part) in [
             ("test-image-pipeline", "2048 pixels are right"),
             ("test-solver", "1024 unknowns are right"),
+            ("test-frames rgba8", "all 12 frames are right"),
+            ("test-frames rgba16", "all 12 frames are right"),
+            ("test-frames rgba32f", "all 12 frames are right"),
+            ("test-search", "the host agrees"),
         ] {
-            let ran = run(command(example).env("OPENCL_CACHE_DIR", cache.path()));
+            let mut words = example.split(' ');
+            let ran = run(command(words.next().unwrap())
+                .args(words)
+                .env("OPENCL_CACHE_DIR", cache.path()));
             assert_eq!(ran.status, Some(0), "{ran:?}");
             assert_contains!(ran.out, part);
         }

@@ -18,33 +18,33 @@ mod any_driver {
         let (context, queue) = start();
         let mut a = Buffer::from_slice(&context, &[0, 1, 2, 3, 4, 5, 6, 7_u16]).unwrap();
         let mut b = Buffer::<u16>::zeroed_with(&context, 4, MemFlags::WRITE_ONLY).unwrap();
-        queue.write_at(&mut a, 6, &[60, 70]).unwrap();
-        queue.fill(&mut a, 1..=2, 9).unwrap();
-        queue.copy(&a, 5.., &mut b, 1).unwrap();
+        queue.write_at(&a, 6, &[60, 70]).unwrap();
+        queue.fill(&a, 1..=2, 9).unwrap();
+        queue.copy(&a, 5.., &b, 1).unwrap();
         let mut part = [0; 3];
         queue.read_at(&a, 1, &mut part).unwrap();
         assert_eq!((part, queue.read(&b).unwrap()), ([9, 9, 3], vec![0, 5, 60, 70]));
         queue.read_at(&a, 8, &mut []).unwrap();
-        queue.fill(&mut a, 8.., 1).unwrap();
+        queue.fill(&a, 8.., 1).unwrap();
 
         // OpenCL has no pattern of 12 bytes, and this takes two steps.
         let mut triples = Buffer::<[i32; 3]>::zeroed(&context, 100_000).unwrap();
-        queue.fill(&mut triples, 1..99_999, [1, 2, 3]).unwrap();
+        queue.fill(&triples, 1..99_999, [1, 2, 3]).unwrap();
         let filled = queue.read(&triples).unwrap();
         assert!(filled[1..99_999].iter().all(|one| *one == [1, 2, 3]));
         assert_eq!([filled[0], filled[99_999]], [[0; 3]; 2]);
 
         for wrong in [
             queue.read_at(&a, 6, &mut part),
-            queue.write_at(&mut a, usize::MAX, &[1]),
-            queue.fill(&mut a, ..=usize::MAX, 1),
-            queue.copy(&a, .., &mut b, 0),
-            queue.map(&mut a, 9..).map(drop),
+            queue.write_at(&a, usize::MAX, &[1]),
+            queue.fill(&a, ..=usize::MAX, 1),
+            queue.copy(&a, .., &b, 0),
+            queue.map(&a, 9..).map(drop),
             a.sub_buffer(..9).map(drop),
         ] {
             assert_contains!(wrong.unwrap_err(), "not inside a buffer");
         }
-        assert_contains!(start().1.fill(&mut a, .., 1).unwrap_err(), "another context");
+        assert_contains!(start().1.fill(&a, .., 1).unwrap_err(), "another context");
         for flags in [MemFlags::USE_HOST_PTR, MemFlags::READ_ONLY | MemFlags::WRITE_ONLY] {
             assert_contains!(
                 Buffer::from_slice_with(&context, &[1], flags).unwrap_err(),
@@ -63,14 +63,14 @@ mod any_driver {
         let mut rest = whole.sub_buffer(step..).unwrap();
         let mut last = rest.sub_buffer(step..).unwrap();
         assert_contains!(whole.sub_buffer(1..).unwrap_err(), format!("multiple of {step} bytes"));
-        assert_contains!(queue.copy(&whole, step + 1.., &mut rest, 0).unwrap_err(), "in use");
-        queue.fill(&mut last, .., 5).unwrap();
+        assert_contains!(queue.copy(&whole, step + 1.., &rest, 0).unwrap_err(), "in use");
+        queue.fill(&last, .., 5).unwrap();
 
-        let mut mapped = queue.map(&mut whole, 2 * step..).unwrap();
+        let mut mapped = queue.map(&whole, 2 * step..).unwrap();
         assert_eq!(*mapped, vec![5; step]);
         mapped[1] = 6;
         assert_contains!(queue.read(&rest).unwrap_err(), "is mapped");
-        assert_contains!(queue.map(&mut last, ..1).unwrap_err(), "is mapped");
+        assert_contains!(queue.map(&last, ..1).unwrap_err(), "is mapped");
         mapped.unmap().unwrap();
         drop((whole, rest, context));
         let other = Queue::new(queue.context(), &device()).unwrap();
@@ -83,10 +83,13 @@ mod any_driver {
         let (context, queue) = start();
         let other = Queue::new(&context, &device()).unwrap();
         let mut buffer = Buffer::<i32>::zeroed(&context, 1 << 16).unwrap();
-        let writing = queue.enqueue_write(&mut buffer, 1, vec![7; 1 << 15], &[]).unwrap();
-        assert_contains!(other.read(&buffer).unwrap_err(), "another transfer");
+        let gate = opencl_program_tests::user_event(&context);
+        let writing = queue.enqueue_write(&buffer, 1, vec![7; 1 << 15], &[&gate]).unwrap();
+        let refused = other.read(&buffer);
+        opencl_program_tests::set(&gate);
+        assert_contains!(refused.unwrap_err(), "another transfer");
         assert_eq!(writing.wait().unwrap().len(), 1 << 15);
-        drop(queue.enqueue_write(&mut buffer, 0, vec![1], &[]).unwrap());
+        drop(queue.enqueue_write(&buffer, 0, vec![1], &[]).unwrap());
 
         let first = queue.enqueue_read(&buffer, 0, vec![0; 2], &[]).unwrap();
         let second = other.enqueue_read(&buffer, 1 << 15, vec![0; 2], &[first.event()]).unwrap();
@@ -107,8 +110,8 @@ mod any_driver {
         let (context, queue) = start();
         let mut buffer = Buffer::<u8>::zeroed(&context, 4).unwrap();
         let part = buffer.sub_buffer(..2).unwrap();
-        assert!(matches!(queue.write_at(&mut buffer, 4, &[1]), Err(Error::OutOfBounds { .. })));
-        let short = queue.write(&mut buffer, &[1]);
+        assert!(matches!(queue.write_at(&buffer, 4, &[1]), Err(Error::OutOfBounds { .. })));
+        let short = queue.write(&buffer, &[1]);
         assert!(matches!(short, Err(Error::WrongLength { expected: 4, found: 1, .. })));
         assert!(matches!(buffer.sub_buffer(1..), Err(Error::Misaligned { offset: 1, .. })));
         assert!(matches!(
@@ -116,7 +119,7 @@ mod any_driver {
             Err(Error::OtherContext { object: "buffer", .. })
         ));
         assert!(matches!(Buffer::<u64>::zeroed(&context, usize::MAX), Err(Error::Limit { .. })));
-        let _mapping = queue.map(&mut buffer, ..).unwrap();
+        let _mapping = queue.map(&buffer, ..).unwrap();
         assert!(matches!(queue.read(&part), Err(Error::InUse { is_mapped: true, .. })));
     }
 
@@ -154,13 +157,13 @@ mod compiling_driver {
         let pixels = |numbers: &[i32]| Vec::from_iter(numbers.iter().map(|n| [*n; 4]));
         let mut flat =
             Image::from_slice(&context, INTEGERS, [3, 2], &pixels(&[1, 2, 3, 4, 5, 6])).unwrap();
-        queue.write_image_at(&mut flat, [2, 0], [1, 2], &pixels(&[30, 60])).unwrap();
+        queue.write_image_at(&flat, [2, 0], [1, 2], &pixels(&[30, 60])).unwrap();
         assert_eq!(queue.read_image(&flat).unwrap(), pixels(&[1, 2, 30, 4, 5, 60]));
 
         let [mut from, mut to] =
             [(); 2].map(|()| Image::zeroed(&context, INTEGERS, [2, 3, 4]).unwrap());
-        queue.write_image(&mut from, &pixels(&Vec::from_iter(0..24))).unwrap();
-        queue.copy_image(&from, [1, 1, 2], [1, 2, 2], &mut to, [0, 0, 1]).unwrap();
+        queue.write_image(&from, &pixels(&Vec::from_iter(0..24))).unwrap();
+        queue.copy_image(&from, [1, 1, 2], [1, 2, 2], &to, [0, 0, 1]).unwrap();
         let mut found = [[0; 4]; 6];
         queue.read_image_at(&to, [0, 0, 0], [1, 2, 3], &mut found).unwrap();
         assert_eq!(found[..], pixels(&[0, 0, 15, 17, 21, 23]));
@@ -183,7 +186,7 @@ mod compiling_driver {
                 "not inside"
             );
         }
-        assert_contains!(queue.write_image(&mut flat, &found[..5]).unwrap_err(), "6 elements");
+        assert_contains!(queue.write_image(&flat, &found[..5]).unwrap_err(), "6 elements");
         assert_contains!(start().1.read_image(&flat).unwrap_err(), "another context");
     }
 

@@ -108,6 +108,14 @@ mod spirv_driver {
         };
         let program = program.unwrap();
         assert_eq!((value(&program), program.builds()[0].origin()), (7, Origin::SpirV));
+
+        // SAFETY: as above.
+        let builder = unsafe { project.builder().spirv(&module[..]) };
+        assert_eq!(builder.build().unwrap().builds()[0].origin(), Origin::SpirV);
+        assert_hit(&builder, 7);
+        let optimised = builder.clone().option(opencl_program::BuildOption::MadEnable);
+        assert_eq!(optimised.build().unwrap().builds()[0].origin(), Origin::SpirV);
+        opencl_caps_tests::assert_contains!(builder.text("").build().unwrap_err(), "sources");
     }
 }
 

@@ -14,9 +14,9 @@ mod any_driver {
         assert_contains!(Buffer::<u64>::zeroed(&context, usize::MAX / 9).unwrap_err(), "limit");
         drop(context);
         assert_eq!(queue.read(&buffer).unwrap(), [0; 3]);
-        queue.write(&mut buffer, &[1, 2, 3]).unwrap();
+        queue.write(&buffer, &[1, 2, 3]).unwrap();
         assert_eq!(queue.read(&buffer).unwrap(), [1, 2, 3]);
-        assert_contains!(queue.write(&mut buffer, &[1; 4]).unwrap_err(), "3 elements");
+        assert_contains!(queue.write(&buffer, &[1; 4]).unwrap_err(), "3 elements");
         assert_contains!(queue.read_into(&buffer, &mut [0; 2]).unwrap_err(), "3 elements");
         let foreign = Buffer::from_slice(&Context::new(&[device()]).unwrap(), &[1_u8]).unwrap();
         assert_contains!(queue.read(&foreign).unwrap_err(), "another context");

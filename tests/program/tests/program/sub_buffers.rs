@@ -3,7 +3,7 @@
 use opencl_caps::device_info;
 use opencl_caps_tests::{assert_contains, device};
 use opencl_program::*;
-use opencl_program_tests::{Project, capped, kernel_k};
+use opencl_program_tests::{Project, capped, kernel_k, set, user_event};
 
 const ADD: &str = "kernel void k(global uchar *n) { *n += 1; }";
 
@@ -37,24 +37,28 @@ mod any_driver {
         let mut other = Buffer::<u8>::zeroed(queue.context(), 1).unwrap();
         let [mut low, mut high] = [0, step].map(|at| whole.sub_buffer(at..at + step).unwrap());
 
-        let mut mapped = queue.map(&mut low, ..).unwrap();
+        let mut mapped = queue.map(&low, ..).unwrap();
         for refused in [
-            queue.write_at(&mut whole, step, &[1]),
+            queue.write_at(&whole, step, &[1]),
             queue.read(&high).map(drop),
-            queue.fill(&mut high, .., 1),
-            queue.copy(&high, ..1, &mut other, 0),
-            queue.enqueue_write(&mut high, 0, vec![1], &[]).map(drop),
+            queue.fill(&high, .., 1),
+            queue.copy(&high, ..1, &other, 0),
+            queue.enqueue_write(&high, 0, vec![1], &[]).map(drop),
             // SAFETY: one work-item changes the first element.
             unsafe { queue.launch(&kernel, &[1], &[&high]) },
         ] {
             assert_contains!(refused.unwrap_err(), "is mapped");
         }
         mapped[0] = 3;
-        queue.map(&mut high, ..).unwrap()[0] = 4;
+        queue.map(&high, ..).unwrap()[0] = 4;
         drop(mapped);
 
-        let reading = queue.enqueue_read(&high, 0, vec![0], &[]).unwrap();
-        assert_contains!(queue.map(&mut low, ..).unwrap_err(), "another transfer");
+        let (gate, second) =
+            (user_event(queue.context()), Queue::new(queue.context(), &device()).unwrap());
+        let reading = second.enqueue_read(&high, 0, vec![0], &[&gate]).unwrap();
+        let refused = queue.map(&low, ..).map(drop);
+        set(&gate);
+        assert_contains!(refused.unwrap_err(), "another transfer");
         assert_eq!((reading.wait().unwrap()[0], queue.read(&whole).unwrap()[0]), (4, 3));
     }
 
@@ -110,11 +114,14 @@ mod pocl7 {
             let queue = Queue::new(&Project::start().context, &device()).unwrap();
             let step = alignment();
             let whole = Buffer::<u8>::zeroed(queue.context(), 4097 * step).unwrap();
+            let gate = user_event(queue.context());
             let read = |at: usize| {
-                queue.enqueue_read(&whole.sub_buffer(at * step..=at * step)?, 0, vec![1], &[])
+                queue.enqueue_read(&whole.sub_buffer(at * step..=at * step)?, 0, vec![1], &[&gate])
             };
             let held = Vec::from_iter((0..4096).map(|at| read(at).unwrap()));
-            assert_contains!(read(4096).unwrap_err(), "at most 4096");
+            let refused = read(4096);
+            set(&gate);
+            assert_contains!(refused.unwrap_err(), "at most 4096");
             drop(held);
             assert_eq!(read(4096).unwrap().wait().unwrap(), [0]);
         });

@@ -26,7 +26,7 @@ fn every_type_but_a_kernel_may_be_shared_and_all_may_be_sent() {
     shared!(opencl_caps::Snapshot, opencl_caps::QueryValue, opencl_caps::DeviceCapabilities);
     shared!(Context, Program, ProgramBuilder, BuildOptions, DeviceBuild, Parameter, Error);
     shared!(Queue, Buffer<f32>, Local<f32>, Cache, CacheEntry);
-    shared!(Event, Image<f32, 2>, Sampler, Transfer<f32>, Mapping<'static, f32>, Launch<'static>);
+    shared!(Event, Image<f32, 2>, Sampler, Transfer<f32>, Pinned<f32>, Mapping<'static, f32>, Launch<'static>);
     // Its documentation has the test that it is not `Sync`.
     sent::<Kernel>();
 }
@@ -96,17 +96,17 @@ impl Shared {
                 );
             }
             (1, _) => {
-                queue.copy(&self.sevens.sub_buffer(..8).unwrap(), .., &mut own, 1).unwrap();
-                queue.fill(&mut own, 2.., 1).unwrap();
-                assert_eq!(queue.map(&mut own, ..3).unwrap()[..], [0, 7, 1]);
+                queue.copy(&self.sevens.sub_buffer(..8).unwrap(), .., &own, 1).unwrap();
+                queue.fill(&own, 2.., 1).unwrap();
+                assert_eq!(queue.map(&own, ..3).unwrap()[..], [0, 7, 1]);
             }
             (2, _) => {
-                drop(queue.enqueue_write(&mut own, 0, vec![3; 64], &[event]).unwrap());
+                drop(queue.enqueue_write(&own, 0, vec![3; 64], &[event]).unwrap());
                 assert_eq!(queue.read(&own).unwrap(), [3; 64]);
             }
             (3 | 4, Some((image, sampler))) => {
                 let mut copy = Image::zeroed(sampler.context(), BYTES, [2, 2]).unwrap();
-                queue.copy_image(image, [0, 0], [2, 2], &mut copy, [0, 0]).unwrap();
+                queue.copy_image(image, [0, 0], [2, 2], &copy, [0, 0]).unwrap();
                 assert_eq!(queue.read_image(&copy).unwrap(), queue.read_image(image).unwrap());
             }
             _ => {
@@ -144,7 +144,7 @@ impl Shared {
             8 => {
                 let (mut buffer, data) =
                     (Buffer::zeroed(context, 64).unwrap(), [random.i32(..); 64]);
-                queue.write(&mut buffer, &data).unwrap();
+                queue.write(&buffer, &data).unwrap();
                 assert_eq!(queue.read(&buffer).unwrap(), data);
             }
             9 => {
@@ -198,9 +198,9 @@ mod any_driver {
                 let other = Queue::new(&context, &device).unwrap();
                 let mut own = Buffer::<i32>::zeroed(&context, LEN).unwrap();
                 for round in 0..200 {
-                    queue.fill(&mut own, .., round).unwrap();
+                    queue.fill(&own, .., round).unwrap();
                     let last = match round % 4 {
-                        0 => queue.map(&mut own, ..).unwrap()[LEN - 1],
+                        0 => queue.map(&own, ..).unwrap()[LEN - 1],
                         1 => queue.read(&own).unwrap()[LEN - 1],
                         2 => other.read(&own).unwrap()[LEN - 1],
                         _ => {

@@ -7,26 +7,9 @@ use opencl_caps::sys::*;
 use opencl_caps::{QueueProperties, device_info};
 use opencl_caps_tests::{assert_contains, device};
 use opencl_program::*;
-use opencl_program_tests::{Project, answering, capped, kernel_k};
+use opencl_program_tests::{Project, answering, capped, kernel_k, set, user_event};
 
 const STORE: &str = "kernel void k(global int *out, int n) { *out = n; }";
-
-fn user_event(context: &Context) -> Event {
-    let cl = context.devices()[0].functions().unwrap();
-    // SAFETY: the context is valid, and the event until it is released.
-    unsafe {
-        let raw = cl.clCreateUserEvent().unwrap()(context.as_raw(), ptr::null_mut());
-        let event = Event::from_raw(context, raw).unwrap();
-        cl.clReleaseEvent().unwrap()(raw);
-        event
-    }
-}
-
-fn set(event: &Event) {
-    let set = device().functions().unwrap().clSetUserEventStatus().unwrap();
-    // SAFETY: it is a user event.
-    assert_eq!(unsafe { set(event.as_raw(), CL_COMPLETE) }, CL_SUCCESS);
-}
 
 mod any_driver {
     use super::*;
@@ -88,7 +71,7 @@ mod any_driver {
                         1 => behind.wait(),
                         2 => queue.finish(),
                         3 => queue.read(&out).map(drop),
-                        4 => queue.map(&mut out, ..).map(drop),
+                        4 => queue.map(&out, ..).map(drop),
                         _ => other
                             .enqueue_read(&out, 0, vec![0], &[&behind])
                             .and_then(Transfer::wait)
