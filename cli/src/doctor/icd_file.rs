@@ -1,12 +1,12 @@
-//! Reads an `.icd` or `.lay` file as strictly as a loader does. A name that the doctor tidied up would work
-//! here and for no program.
+//! Reads an `.icd` or `.lay` file as strictly as a loader does. A name that the doctor tidied up
+//! would work here and for no program.
 
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::Path;
 
-use super::loader::Habits;
+use super::habits::Habits;
 use super::report::{Cause, Problem};
 
 /// No path is longer.
@@ -15,10 +15,8 @@ const LONGEST_NAME_BYTES: usize = 4096;
 /// The library that the file names.
 pub(super) fn read(file: &Path, habits: &Habits) -> Result<OsString, Problem> {
     let bytes = read_start(file).map_err(|cause: io::Error| {
-        Problem::new(
-            Cause::BadIcdFile,
-            format!("The loader skips it, as it cannot be read: {cause}."),
-        )
+        let message = format!("The loader skips it, as it cannot be read: {cause}.");
+        Problem::new(Cause::BadIcdFile, message)
     })?;
     // ocl-icd takes the first line, and Khronos's loader all but a final line feed.
     let name = match habits.is_from_khronos {

@@ -6,6 +6,7 @@
 mod child;
 mod confine;
 mod driver;
+mod habits;
 mod icd_file;
 mod loader;
 mod privacy;
@@ -19,13 +20,13 @@ mod report;
 mod text;
 
 use std::time::Duration;
+use std::{mem, thread};
 
 use crate::failure::Failure;
 use crate::screen::Screen;
 use privacy::Privacy;
 use protocol::Job;
-use registered::Search;
-use report::{Cause, Driver, Problem, Report};
+use report::{Cause, Driver, Problem};
 use text::Page;
 
 #[derive(clap::Args)]
@@ -40,7 +41,7 @@ pub(crate) struct Request {
     #[arg(long)]
     keep_identifiers: bool,
     /// What to do as a child of another `doctor`.
-    #[arg(long, hide = true, value_parser = Job::from_argument)]
+    #[arg(long, hide = true, value_parser = |json: &str| serde_json::from_str::<Job>(json))]
     child_job: Option<Job>,
 }
 
@@ -55,48 +56,45 @@ pub(crate) fn run(request: &Request, screen: &mut Screen) -> Result<bool, Failur
     if let Some(job) = &request.child_job {
         return Ok(probe::run(job).is_ok());
     }
-    let (mut loader, habits) = loader::describe(request.timeout);
-    let search = match &loader.library {
-        Some(library) if loader.is_driver => Search::of_only_driver(library),
-        _ => Search::run(&habits, request.timeout),
-    };
-    let variables = registered::variables();
+    let limit = request.timeout;
+    let (loader, habits) = loader::describe(limit);
+    let mut report = registered::search(loader, &habits, limit);
     let page = &mut Page { screen, privacy: Privacy::new(request.keep_identifiers) };
     if !request.json {
-        text::introduction(&loader, &variables, &search, page);
+        text::introduction(&report, page);
     }
 
-    let mut drivers: Vec<Driver> = Vec::new();
+    let (loader, drivers) = (&mut report.loader, &mut report.drivers);
+    let start_all = move || child::run(&Job::StartAllDrivers, limit);
     // Meanwhile, so that a driver that hangs is not waited for twice.
-    let together = (loader.problems.is_empty() && !loader.is_driver)
-        .then(|| loader::start_all_drivers(request.timeout));
-    for registration in search.registrations {
-        let mut driver = driver::examine(registration, &habits, request.timeout);
-        driver::mark_if_double(&mut driver, &drivers, &habits);
+    let meanwhile = (loader.problems.is_empty() && !loader.is_driver)
+        .then(|| thread::Builder::new().spawn(start_all).ok());
+    for registered in mem::take(drivers) {
+        let mut driver = driver::examine(registered, &habits, limit);
+        driver::mark_if_double(&mut driver, drivers, &habits);
         if !request.json {
             text::driver(&driver, page);
         }
         drivers.push(driver);
     }
-    if let Some(together) = together {
-        loader::compare(&mut loader, together, &drivers, &habits);
+    if let Some(thread) = meanwhile {
+        let together = thread.and_then(|thread| thread.join().ok()).unwrap_or_else(start_all);
+        loader::compare(loader, together, drivers, &habits);
     }
 
     // A driver that the loader skips harms programs no more than one that is missing.
-    let ok = loader.problems.iter().all(|one: &Problem| one.cause == Cause::DriverNotListed)
+    report.ok = loader.problems.iter().all(|one: &Problem| one.cause == Cause::DriverNotListed)
         && drivers.iter().all(|driver: &Driver| driver.works || !driver.has_devices)
         && match loader.is_driver {
             true => drivers.iter().any(|driver: &Driver| driver.works),
-            false => loader::runs_kernels(&mut loader, &habits, request.timeout),
+            false => loader::runs_kernels(loader, &habits, limit),
         };
-    let Search { searched, layers, warnings, .. } = search;
-    let report = Report { ok, loader, variables, searched, layers, warnings, drivers };
     if request.json {
         let mut json = serde_json::json!(report);
         page.privacy.json(&mut json);
-        page.screen.json_text(&format!("{json:#}\n"));
+        page.screen.json(&json);
     } else {
         text::conclusion(&report, page);
     }
-    Ok(ok)
+    Ok(report.ok)
 }

@@ -4,7 +4,7 @@ use std::ffi::OsString;
 
 use serde::{Deserialize, Serialize};
 
-use super::report::{Problem, Step};
+use super::report::{Driver, Problem, Step};
 
 #[derive(Clone, Deserialize, Serialize)]
 pub(super) enum Job {
@@ -26,36 +26,28 @@ pub(super) struct Trial {
     pub(super) first: (usize, usize),
 }
 
-impl Job {
-    pub(super) fn to_argument(&self) -> String {
-        serde_json::json!(self).to_string()
-    }
-
-    pub(super) fn from_argument(text: &str) -> Result<Self, serde_json::Error> {
-        serde_json::from_str(text)
-    }
+/// All that a child has found so far. It sends this before each step, so the last that arrives
+/// places a crash or a hang.
+#[derive(Default, Deserialize, Serialize)]
+pub(super) struct Findings {
+    pub(super) step: Step,
+    /// The indices of the platform, and of its device, that the step is about.
+    pub(super) place: Option<(usize, Option<usize>)>,
+    /// The file that opened.
+    pub(super) opened: Option<OsString>,
+    pub(super) is_driver: bool,
+    pub(super) loader_description: Option<String>,
+    pub(super) driver: Driver,
+    /// Why the child did not end in the ordinary way. The doctor adds this, and the output.
+    pub(super) accident: Option<Problem>,
 }
 
-#[derive(Deserialize, Serialize)]
-pub(super) enum Event {
-    /// Sent before the step, so that a crash or a hang can be placed.
-    Begins(Step),
-    Opened {
-        path: OsString,
-    },
-    IsDriver,
-    LoaderDescription(String),
-    /// The events that follow are about this platform.
-    AtPlatform(usize),
-    Platform {
-        name: String,
-        version: String,
-    },
-    HasDevices,
-    DeviceNames(Vec<String>),
-    /// The events that follow are about this device of the platform.
-    AtDevice(usize),
-    DeviceWorks,
-    Warning(String),
-    Failed(Problem),
+impl Findings {
+    /// Adds a problem, with the device that was being tried.
+    pub(super) fn blame(&mut self, problem: Problem) {
+        let device = self.place.and_then(|(_, device): (usize, Option<usize>)| {
+            Some(self.driver.platforms.last()?.devices.get(device?)?.name.clone())
+        });
+        self.driver.problems.push(Problem { device, ..problem });
+    }
 }

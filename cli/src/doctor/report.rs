@@ -1,11 +1,13 @@
 //! The findings. They are also the JSON, on whose keys scripts rely: add, but never rename.
 
 use std::collections::BTreeMap;
+use std::ffi::OsString;
+use std::fmt::Display;
 use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-#[derive(Serialize)]
+#[derive(Default, Serialize)]
 pub(super) struct Report {
     pub(super) ok: bool,
     pub(super) loader: Loader,
@@ -14,6 +16,18 @@ pub(super) struct Report {
     pub(super) layers: Vec<Layer>,
     pub(super) warnings: Vec<String>,
     pub(super) drivers: Vec<Driver>,
+}
+
+impl Report {
+    pub(super) fn add_driver(&mut self, source: impl Display, name: impl Into<OsString>) {
+        let (source, name) = (source.to_string(), name.into());
+        let library = Some(name.to_string_lossy().into_owned());
+        self.drivers.push(Driver { source, library, name: Some(name), ..Driver::default() });
+    }
+
+    pub(super) fn add_layer(&mut self, source: impl Display, library: impl Display) {
+        self.layers.push(Layer { source: source.to_string(), library: library.to_string() });
+    }
 }
 
 /// A library that the loader puts between programs and drivers.
@@ -36,11 +50,14 @@ pub(super) struct Loader {
     pub(super) output: String,
 }
 
-#[derive(Default, Serialize)]
+#[derive(Default, Deserialize, Serialize)]
 pub(super) struct Driver {
     /// The file, variable or registry key that registers it.
     pub(super) source: String,
     pub(super) library: Option<String>,
+    /// The exact name to open, or `None` for the library that programs open.
+    #[serde(skip)]
+    pub(super) name: Option<OsString>,
     /// The file that opened, by its one true path.
     #[serde(skip)]
     pub(super) file: Option<PathBuf>,
@@ -56,7 +73,7 @@ pub(super) struct Driver {
     pub(super) output: String,
 }
 
-#[derive(Serialize)]
+#[derive(Deserialize, Serialize)]
 pub(super) struct Platform {
     pub(super) index: usize,
     pub(super) name: String,
@@ -64,7 +81,7 @@ pub(super) struct Platform {
     pub(super) devices: Vec<Device>,
 }
 
-#[derive(Serialize)]
+#[derive(Deserialize, Serialize)]
 pub(super) struct Device {
     pub(super) name: String,
     pub(super) works: bool,
@@ -113,31 +130,17 @@ pub(super) enum Cause {
 }
 
 impl Cause {
-    pub(super) fn label(self) -> &'static str {
-        match self {
-            Self::NoLoader => "no loader",
-            Self::BadIcdFile => "bad .icd file",
-            Self::MissingLibrary => "missing library",
-            Self::MissingDependency => "missing dependency",
-            Self::WrongArchitecture => "wrong architecture",
-            Self::NotALibrary => "not a library",
-            Self::CannotLoad => "cannot load",
-            Self::NotADriver => "not a driver",
-            Self::Crash => "crash",
-            Self::Hang => "hang",
-            Self::NoDevices => "no devices",
-            Self::CannotBuild => "cannot build",
-            Self::CannotRun => "cannot run",
-            Self::WrongResult => "wrong result",
-            Self::DriverNotListed => "driver not listed",
-            Self::NotTried => "not tried",
-        }
+    /// Its name in the JSON, as words.
+    pub(super) fn label(self) -> String {
+        let name = serde_json::json!(self);
+        name.as_str().unwrap_or_default().replace('_', " ").replace("icd", ".icd")
     }
 }
 
-#[derive(Clone, Copy, Deserialize, PartialEq, Serialize)]
+#[derive(Clone, Copy, Default, Deserialize, PartialEq, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub(super) enum Step {
+    #[default]
     Load,
     ListPlatforms,
     ListDevices,

@@ -1,14 +1,11 @@
 //! The findings for a person. Each part is printed as soon as it is known.
 
-use std::collections::BTreeMap;
-
 use anstyle::Style;
 use opencl_caps::__private::Printable;
 use opencl_caps::sys::LoadError;
 
 use super::privacy::Privacy;
-use super::registered::Search;
-use super::report::{Cause, Driver, Layer, Loader, Problem, Report};
+use super::report::{Cause, Driver, Layer, Problem, Report};
 use crate::screen::{BAD, DOUBTFUL, GOOD, HEADING, Screen, styled};
 
 const LABEL_WIDTH: usize = 8;
@@ -26,17 +23,18 @@ impl Page<'_> {
     }
 }
 
-fn row(page: &mut Page<'_>, indent: usize, label: &str, lines: &[impl AsRef<str>]) {
-    let lines = lines.iter().map(AsRef::as_ref).map(|line: &str| page.shown(line));
-    page.screen.row(indent, LABEL_WIDTH, label, &lines.collect::<Vec<String>>());
+fn row(
+    page: &mut Page<'_>,
+    indent: usize,
+    label: &str,
+    lines: impl IntoIterator<Item: AsRef<str>>,
+) {
+    let lines: Vec<String> = lines.into_iter().map(|line| page.shown(line.as_ref())).collect();
+    page.screen.row(indent, LABEL_WIDTH, label, &lines);
 }
 
-pub(super) fn introduction(
-    loader: &Loader,
-    variables: &BTreeMap<&str, String>,
-    search: &Search,
-    page: &mut Page<'_>,
-) {
+pub(super) fn introduction(report: &Report, page: &mut Page<'_>) {
+    let Report { loader, variables, .. } = report;
     let description = match (&loader.description, &loader.library) {
         _ if loader.is_driver => "none; the library is itself a driver, and programs get no other",
         (Some(description), _) => description,
@@ -44,15 +42,15 @@ pub(super) fn introduction(
         (None, None) => "none opens",
     };
     row(page, 0, "Library", loader.library.as_slice());
-    row(page, 0, "Loader", &[description]);
+    row(page, 0, "Loader", [description]);
     let settings =
         variables.iter().map(|(name, value): (&&str, &String)| format!("{name}={value}"));
-    row(page, 0, "Set", &settings.collect::<Vec<String>>());
-    row(page, 0, "Searched", &search.searched);
+    row(page, 0, "Set", settings);
+    row(page, 0, "Searched", &report.searched);
     let layers =
-        search.layers.iter().map(|one: &Layer| format!("{} ({})", one.library, one.source));
-    row(page, 0, "Layer", &layers.collect::<Vec<String>>());
-    row(page, 0, "Warning", &search.warnings);
+        report.layers.iter().map(|one: &Layer| format!("{} ({})", one.library, one.source));
+    row(page, 0, "Layer", layers);
+    row(page, 0, "Warning", &report.warnings);
     page.screen.flush();
 }
 
@@ -66,10 +64,10 @@ pub(super) fn driver(driver: &Driver, page: &mut Page<'_>) {
     heading(style, verdict, &driver.source, page);
     row(page, 2, "Library", driver.library.as_slice());
     for platform in &driver.platforms {
-        row(page, 2, "Platform", &[format!("{} ({})", platform.name, platform.version)]);
+        row(page, 2, "Platform", [format!("{} ({})", platform.name, platform.version)]);
         for device in &platform.devices {
             let result = if device.works { "ran a kernel" } else { "failed" };
-            row(page, 2, "Device", &[format!("{}: {result}", device.name)]);
+            row(page, 2, "Device", [format!("{}: {result}", device.name)]);
         }
     }
     row(page, 2, "Warning", &driver.warnings);
@@ -89,8 +87,8 @@ fn problems(problems: &[Problem], output: &str, page: &mut Page<'_>) {
         page.screen.row(2, LABEL_WIDTH, "Cause", &[styled(BAD, page.shown(&cause))]);
         // Only a build log has lines of its own. In a name, a line break could fake a finding.
         match problem.cause {
-            Cause::CannotBuild => row(page, 2, "", &problem.message.lines().collect::<Vec<&str>>()),
-            _ => row(page, 2, "", &[&problem.message]),
+            Cause::CannotBuild => row(page, 2, "", problem.message.lines()),
+            _ => row(page, 2, "", [&problem.message]),
         }
         row(page, 2, "Remedy", &problem.remedies);
     }

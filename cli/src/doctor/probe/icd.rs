@@ -12,12 +12,13 @@ use opencl_caps::sys::{
     clGetExtensionFunctionAddress_fn, clIcdGetFunctionAddressForPlatformKHR_fn,
     clIcdGetPlatformIDsKHR_fn,
 };
-use opencl_caps::{ErrorCode, OpenCl, Platform};
+use opencl_caps::{Error, ErrorCode, OpenCl, Platform};
 
-use super::{listing_failed, unloadable};
+use super::unloadable;
 use crate::doctor::report::{Cause, Problem};
 
 pub(super) const LIST_PLATFORMS: &CStr = c"clIcdGetPlatformIDsKHR";
+const LOOK_UP_FOR_PLATFORM: &CStr = c"clIcdGetFunctionAddressForPlatformKHR";
 const MOST_PLATFORMS: cl_uint = 4096;
 
 /// The places in `cl_icd_dispatch` of the functions that the doctor calls.
@@ -42,6 +43,10 @@ const SLOTS: [(&CStr, usize); 18] = [
     (c"clEnqueueNDRangeKernel", 59),
 ];
 
+pub(super) fn listing_failed(error: Error) -> Problem {
+    Problem::new(Cause::NoDevices, format!("{error}."))
+}
+
 pub(super) struct Driver {
     pub(super) file: PathBuf,
     /// Whether `clGetPlatformInfo` can be found by its name.
@@ -56,42 +61,30 @@ impl Driver {
         let library = open(name, resolves_symbols_at_once)
             .map_err(|error: libloading::Error| unloadable::diagnose(name, &reason(&error)))?;
         let library: &'static libloading::Library = Box::leak(Box::new(library));
-        let export = |name: &CStr| -> *mut c_void {
-            // SAFETY: the symbol is read as a plain address, which any symbol has.
-            unsafe { library.get::<*mut c_void>(name) }.map_or(ptr::null_mut(), |symbol| *symbol)
-        };
         let lacks = |function: &str| -> Problem {
-            let name = name.display();
-            Problem::new(
-                Cause::NotADriver,
-                format!("{name} has no {function}, so loaders skip it."),
-            )
-            .with_remedy("Register the vendor's driver, and not a loader or another library.")
+            let message = format!("{} has no {function}, so loaders skip it.", name.display());
+            Problem::new(Cause::NotADriver, message)
+                .with_remedy("Register the vendor's driver, and not a loader or another library.")
         };
-        // SAFETY: these are the signatures of the named functions, a null address becomes `None`,
-        // and each name ends in a NUL.
+        // SAFETY: these are the signatures of the named functions, and each name ends in a NUL.
+        // Any symbol can be read as a plain address, and a null address becomes `None`.
         unsafe {
-            let look_up = mem::transmute::<*mut c_void, Option<clGetExtensionFunctionAddress_fn>>(
-                export(c"clGetExtensionFunctionAddress"),
-            );
+            let export = |name: &CStr| -> *mut c_void {
+                library.get::<*mut c_void>(name).map_or(ptr::null_mut(), |symbol| *symbol)
+            };
+            let look_up: Option<clGetExtensionFunctionAddress_fn> =
+                mem::transmute_copy(&export(c"clGetExtensionFunctionAddress"));
             let look_up = look_up.ok_or_else(|| lacks("clGetExtensionFunctionAddress"))?;
             let address = |name: &CStr| -> *mut c_void {
                 let found = look_up(name.as_ptr());
                 if found.is_null() { export(name) } else { found }
             };
-            let list_platforms = mem::transmute::<*mut c_void, Option<clIcdGetPlatformIDsKHR_fn>>(
-                address(LIST_PLATFORMS),
-            );
+            let list_platforms: Option<_> = mem::transmute_copy(&address(LIST_PLATFORMS));
             Ok(Self {
                 file: opened_file(name, look_up as *mut c_void),
                 offers_platform_info: !address(c"clGetPlatformInfo").is_null(),
                 list_platforms: list_platforms.ok_or_else(|| lacks("clIcdGetPlatformIDsKHR"))?,
-                look_up_for_platform: mem::transmute::<
-                    *mut c_void,
-                    Option<clIcdGetFunctionAddressForPlatformKHR_fn>,
-                >(address(
-                    c"clIcdGetFunctionAddressForPlatformKHR",
-                )),
+                look_up_for_platform: mem::transmute_copy(&address(LOOK_UP_FOR_PLATFORM)),
             })
         }
     }
@@ -120,25 +113,21 @@ impl Driver {
     ///
     /// `handle` is from [`Self::platforms`].
     pub(super) unsafe fn platform(&self, handle: cl_platform_id) -> Result<Platform, Problem> {
-        let address = |(name, slot): (&'static CStr, usize)| -> (&'static CStr, usize) {
-            // SAFETY: `cl_khr_icd` has each object start with the address of a dispatch table, and
-            // the tables of all versions have these slots. The name ends in a NUL.
-            let address = unsafe {
-                let table = *handle.cast::<*const *mut c_void>();
-                match self.look_up_for_platform.map(|look_up| look_up(handle, name.as_ptr())) {
-                    Some(address) if !address.is_null() => address,
-                    _ => *table.add(slot),
-                }
-            };
-            (name, address.expose_provenance())
-        };
-        let addresses = SLOTS.map(address);
+        let (look_up, address) = (self.look_up_for_platform, handle.expose_provenance());
         let resolve = move |wanted: &CStr| -> *mut c_void {
-            if wanted == c"clGetPlatformIDs" {
-                return list_current_platform as *mut c_void;
+            let handle: cl_platform_id = ptr::with_exposed_provenance_mut(address);
+            match SLOTS.into_iter().find(|(name, _): &(&CStr, usize)| *name == wanted) {
+                // SAFETY: `cl_khr_icd` has each object start with the address of a dispatch table,
+                // and the tables of all versions have these slots. The name ends in a NUL.
+                Some((name, slot)) => unsafe {
+                    match look_up.map(|look_up| look_up(handle, name.as_ptr())) {
+                        Some(function) if !function.is_null() => function,
+                        _ => *(*handle.cast::<*const *mut c_void>()).add(slot),
+                    }
+                },
+                None if wanted == c"clGetPlatformIDs" => list_current_platform as *mut c_void,
+                None => ptr::null_mut(),
             }
-            let found = addresses.iter().find(|(name, _): &&(&CStr, usize)| *name == wanted);
-            found.map_or(ptr::null_mut(), |(_, address)| ptr::with_exposed_provenance_mut(*address))
         };
         CURRENT_PLATFORM.store(handle.cast(), Ordering::SeqCst);
         // SAFETY: each address is null or the named function's, and the driver is never unloaded.

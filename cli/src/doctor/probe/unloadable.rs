@@ -100,11 +100,9 @@ pub(super) fn locate(name: &Path) -> Option<PathBuf> {
 fn inspect(file: &Path) -> Option<Problem> {
     let shown = file.display();
     let not_a_library = || -> Problem {
-        Problem::new(
-            Cause::NotALibrary,
-            format!("{shown} is no shared library of this system, or is damaged."),
-        )
-        .with_remedy("Install the driver again, or correct the name.")
+        let message = format!("{shown} is no shared library of this system, or is damaged.");
+        Problem::new(Cause::NotALibrary, message)
+            .with_remedy("Install the driver again, or correct the name.")
     };
     if !file.is_file() {
         return Some(not_a_library());
