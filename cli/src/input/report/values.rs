@@ -37,11 +37,8 @@ pub(super) fn reply(info: &Info, text: &str) -> Option<Vec<u8>> {
     }
 }
 
-fn concatenated(mut items: impl Iterator<Item = Option<Vec<u8>>>) -> Option<Vec<u8>> {
-    items.try_fold(Vec::new(), |mut all: Vec<u8>, item: Option<Vec<u8>>| {
-        all.extend(item?);
-        Some(all)
-    })
+fn concatenated(items: impl Iterator<Item = Option<Vec<u8>>>) -> Option<Vec<u8>> {
+    Some(items.collect::<Option<Vec<Vec<u8>>>>()?.concat())
 }
 
 fn one(element: Element, text: &str) -> Option<Vec<u8>> {
