@@ -86,16 +86,12 @@ fn run(command: Option<Command>, from: &[PathBuf], screen: &mut Screen) -> Resul
         }
     };
     match command {
-        None => input::print_all(one_file()?, false, screen, summary::print),
+        None => input::print_all(one_file()?, screen, summary::print),
         Some(Command::Show { all, json: false }) => {
-            input::print_all(one_file()?, all, screen, |one, screen| {
-                show::print(&one.cl, all, screen)
-            })
+            input::print_all(one_file()?, screen, |one, screen| show::print(one, all, screen))
         }
         Some(Command::Show { all, json: true }) => {
-            let machine = input::open(one_file()?)?;
-            machine.note_gaps_if(machine.has_gaps(all));
-            Ok(json::show(&machine.cl, all, screen)?)
+            Ok(json::show(&input::open(one_file()?)?, all, screen)?)
         }
         Some(Command::Check(request)) => check::run(&request, from, screen),
         Some(Command::Snapshot(request)) => {

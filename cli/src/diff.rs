@@ -1,32 +1,41 @@
 //! `diff`: what changed between two machines. The order of platforms and devices is no change.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap, VecDeque};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::path::{Path, PathBuf};
 
 use opencl_caps::__private::Printable;
 use opencl_caps::{Device, Error, Feature, OpenCl, Platform, QueryValue, Value};
-use serde_json::{Value as Json, json};
+use serde::Serialize;
+use serde_json::json;
 
 use crate::failure::Failure;
 use crate::input;
 use crate::screen::{BAD, GOOD, HEADING, LABEL, Screen, styled};
-use crate::snapshot::{IDENTIFIER_MARK, fit_to_pass_on, has_stand_ins};
+use crate::snapshot::{Identifiers, fit_to_pass_on, has_stand_ins};
 
-#[derive(PartialEq)]
+#[derive(PartialEq, Serialize)]
+#[serde(untagged)]
 enum Fact {
     Single(String),
     /// Names, whose order means nothing.
     Set(BTreeSet<String>),
 }
 
-/// One loader, platform or device that is not the same.
+/// One loader, platform or device that is not the same. Scripts rely on these keys.
+#[derive(Serialize)]
 struct Change {
     kind: &'static str,
     /// Its names, where it exists.
     before: Option<String>,
     after: Option<String>,
-    /// Each fact that differs, as it was and as it is.
-    facts: Vec<(&'static str, Option<Fact>, Option<Fact>)>,
+    facts: Vec<ChangedFact>,
+}
+
+#[derive(Serialize)]
+struct ChangedFact {
+    name: &'static str,
+    before: Option<Fact>,
+    after: Option<Fact>,
 }
 
 type Facts = BTreeMap<&'static str, Fact>;
@@ -55,16 +64,19 @@ pub(crate) fn run(
     }
     let machines = [input::open(Some(&request.a))?, input::open(request.b.as_deref().or(from))?];
     // A stand-in can be compared only with another.
-    let masks = machines.iter().flat_map(|one| &one.file).any(|(_, file)| has_stand_ins(file));
+    let masks = machines.iter().flat_map(|one| &one.snapshot).any(has_stand_ins);
     let [before, after] = machines.each_ref().map(|one| match masks {
-        true => fit_to_pass_on(&one.cl, false).map(|snapshot| OpenCl::from_snapshot(&snapshot)),
+        true => {
+            fit_to_pass_on(&one.cl, Identifiers::Alike).map(|file| OpenCl::from_snapshot(&file))
+        }
         false => Ok(one.cl.clone()),
     });
     let changes = compare(&before?, &after?);
-    machines.iter().for_each(|one| one.note_gaps_if(!changes.is_empty() && one.has_gaps(true)));
+    if !changes.is_empty() {
+        machines.iter().for_each(|one| one.note_gaps_among(|_| true));
+    }
     if request.json {
-        let listed: Json = changes.iter().map(Change::to_json).collect();
-        screen.json(&json!({ "same": changes.is_empty(), "changes": listed }));
+        screen.json(&json!({ "same": changes.is_empty(), "changes": changes }));
     } else if changes.is_empty() {
         screen.line("No differences.");
     } else {
@@ -84,12 +96,8 @@ fn compare(before: &OpenCl, after: &OpenCl) -> Vec<Change> {
         let [before, after] =
             [before, after].map(|platform| platform.devices().unwrap_or_default());
         for (before, after) in pair_up(before, after, Device::name) {
-            changes.extend(Change::of(
-                "device",
-                (before.as_ref(), after.as_ref()),
-                Device::name,
-                device_facts,
-            ));
+            let pair = (before.as_ref(), after.as_ref());
+            changes.extend(Change::of("device", pair, Device::name, device_facts));
         }
     }
     changes
@@ -97,26 +105,22 @@ fn compare(before: &OpenCl, after: &OpenCl) -> Vec<Change> {
 
 /// By name. If one is left on each side, it was renamed, as PoCL's devices are by an upgrade.
 fn pair_up<T>(before: Vec<T>, after: Vec<T>, name: fn(&T) -> &str) -> Vec<(Option<T>, Option<T>)> {
-    let mut positions: HashMap<String, VecDeque<usize>> = HashMap::new();
-    for (position, item) in after.iter().enumerate() {
-        positions.entry(name(item).to_owned()).or_default().push_back(position);
+    let mut namesakes: BTreeMap<String, VecDeque<(usize, T)>> = BTreeMap::new();
+    for (position, item) in after.into_iter().enumerate() {
+        namesakes.entry(name(&item).to_owned()).or_default().push_back((position, item));
     }
-    let mut after: Vec<Option<T>> = after.into_iter().map(Some).collect();
     let mut pairs: Vec<(Option<T>, Option<T>)> = Vec::new();
     for item in before {
-        let twin = positions
-            .get_mut(name(&item))
-            .and_then(VecDeque::pop_front)
-            .and_then(|position| after[position].take());
-        pairs.push((Some(item), twin));
+        let twin = namesakes.get_mut(name(&item)).and_then(VecDeque::pop_front);
+        pairs.push((Some(item), twin.map(|(_, twin)| twin)));
     }
-    let mut added: Vec<T> = after.into_iter().flatten().collect();
+    let mut added: BTreeMap<usize, T> = namesakes.into_values().flatten().collect();
     let mut unpaired: Vec<&mut Option<T>> =
         pairs.iter_mut().map(|(_, twin)| twin).filter(|twin| twin.is_none()).collect();
     if let ([twin], 1) = (&mut unpaired[..], added.len()) {
-        **twin = added.pop();
+        **twin = added.pop_first().map(|(_, item)| item);
     }
-    pairs.extend(added.into_iter().map(|item| (None, Some(item))));
+    pairs.extend(added.into_values().map(|item| (None, Some(item))));
     pairs
 }
 
@@ -149,9 +153,6 @@ fn device_facts(device: &Device) -> Facts {
 fn query_facts(values: Vec<QueryValue>) -> impl Iterator<Item = (&'static str, Fact)> {
     values.into_iter().map(|query| {
         let fact = match query.value() {
-            Ok(value) if is_stand_in(query.name(), value) => {
-                Fact::Single("(a stand-in)".to_owned())
-            }
             Ok(Value::List(items)) if !matches!(items.first(), Some(Value::Integer(_))) => {
                 Fact::Set(items.iter().map(Value::to_string).collect())
             }
@@ -163,13 +164,6 @@ fn query_facts(values: Vec<QueryValue>) -> impl Iterator<Item = (&'static str, F
         };
         (query.name(), fact)
     })
-}
-
-/// A UUID prints in hexadecimal, and a LUID as a list of bytes.
-fn is_stand_in(query: &str, value: &Value) -> bool {
-    let marks =
-        [hex::encode(IDENTIFIER_MARK), IDENTIFIER_MARK.map(|byte| byte.to_string()).join(", ")];
-    query.contains("UID") && marks.iter().any(|mark| value.to_string().starts_with(mark))
 }
 
 impl Change {
@@ -184,9 +178,9 @@ impl Change {
             let (mut before, mut after) = (facts_of(before), facts_of(after));
             let names: BTreeSet<&'static str> =
                 before.keys().chain(after.keys()).copied().collect();
-            let pairs =
-                names.into_iter().map(|name| (name, before.remove(name), after.remove(name)));
-            facts = pairs.filter(|(_, was, now)| was != now).collect();
+            let pair =
+                |name| ChangedFact { name, before: before.remove(name), after: after.remove(name) };
+            facts = names.into_iter().map(pair).filter(|fact| fact.before != fact.after).collect();
             if facts.is_empty() {
                 return None;
             }
@@ -213,7 +207,7 @@ impl Change {
                 Some(Fact::Set(items)) => Vec::from_iter(items.iter().cloned()).join(", "),
             }
         };
-        for (name, was, now) in &self.facts {
+        for ChangedFact { name, before: was, after: now } in &self.facts {
             let name = styled(LABEL, name);
             let (Some(Fact::Set(was)), Some(Fact::Set(now))) = (was, now) else {
                 screen.line(format_args!("  {name}: {} -> {}", shown(was), shown(now)));
@@ -225,19 +219,5 @@ impl Change {
             now.difference(was)
                 .for_each(|item| screen.line(styled(GOOD, format_args!("    + {item}"))));
         }
-    }
-
-    fn to_json(&self) -> Json {
-        let value = |fact: &Option<Fact>| -> Json {
-            match fact {
-                None => Json::Null,
-                Some(Fact::Single(text)) => json!(text),
-                Some(Fact::Set(items)) => json!(items),
-            }
-        };
-        let facts = (self.facts.iter()).map(
-            |(name, was, now)| json!({ "name": name, "before": value(was), "after": value(now) }),
-        );
-        json!({ "kind": self.kind, "before": self.before, "after": self.after, "facts": facts.collect::<Json>() })
     }
 }

@@ -81,9 +81,7 @@ fn is_match(symbol: &Symbol, subject: &str, number: Option<(i128, Option<i128>)>
 
 fn describe(symbol: &Symbol, screen: &mut Screen) {
     const INDENT: usize = 9;
-    let words = |text: &'static str| -> Vec<String> {
-        wrap(&text.split_whitespace().collect::<Vec<&str>>(), INDENT)
-    };
+    let words = |text: &str| -> Vec<String> { wrap(text.split_whitespace(), INDENT) };
     screen.line(format_args!("{}  ({})", styled(HEADING, symbol.name), symbol.kind));
     let value = match symbol.value.parse::<i128>() {
         Ok(value @ 10..) => vec![format!("{value} (0x{value:04X})")],

@@ -1,14 +1,15 @@
 //! `--json`. Scripts rely on these keys: add, but never rename or remove.
 
-use opencl_caps::{
-    Device, Error, Feature, NameVersion, OpenCl, Platform, QueryValue, Value, Version, device_info,
-};
-use serde_json::{Map, Value as Json, json};
+use opencl_caps::{Device, Error, Feature, NameVersion, Platform, QueryValue, Value, Version};
+use serde_json::{Value as Json, json};
 
-use crate::lists::{DeviceLists, platform_extensions};
+use crate::input::Machine;
+use crate::lists::{self, platform_extensions};
 use crate::screen::{Screen, platforms_or_advice};
 
-pub(crate) fn show(cl: &OpenCl, all: bool, screen: &mut Screen) -> Result<bool, Error> {
+pub(crate) fn show(machine: &Machine, all: bool, screen: &mut Screen) -> Result<bool, Error> {
+    machine.note_gaps_among(|_| all);
+    let cl = &machine.cl;
     let loader = match cl.loader_info() {
         Ok(loader) => json!(loader.map(|loader| json!({
             "name": loader.name(),
@@ -29,11 +30,8 @@ pub(crate) fn show(cl: &OpenCl, all: bool, screen: &mut Screen) -> Result<bool, 
 
 fn platform(index: usize, platform: &Platform, all: bool) -> Json {
     let (caps, devices) = (platform.capabilities(), platform.devices());
-    let listed = devices
-        .iter()
-        .flatten()
-        .enumerate()
-        .map(|(position, one)| device(&format!("{index}:{position}"), one, all));
+    let listed = devices.iter().flatten().enumerate();
+    let listed = listed.map(|(position, one)| device(&format!("{index}:{position}"), one, all));
     let mut json = json!({
         "index": index,
         "name": platform.name(),
@@ -51,9 +49,6 @@ fn platform(index: usize, platform: &Platform, all: bool) -> Json {
 
 fn device(index: &str, device: &Device, all: bool) -> Json {
     let caps = device.capabilities();
-    let lists = DeviceLists::of(device);
-    let has_c_versions =
-        caps.c_version().is_some() || device.get(device_info::OPENCL_C_ALL_VERSIONS).is_ok();
     let features = Feature::all().map(|feature| (feature.name(), caps.try_supports(feature).ok()));
     let mut json = json!({
         "index": index,
@@ -61,14 +56,13 @@ fn device(index: &str, device: &Device, all: bool) -> Json {
         "version": version(caps.is_version_known().then(|| caps.version())),
         "version_text": caps.version_text(),
         "c_version": version(caps.c_version()),
-        "c_versions": has_c_versions.then(|| caps.c_versions().iter().map(Version::to_string).collect::<Json>()),
+        "c_versions": lists::c_versions(device).map(|all| all.iter().map(Version::to_string).collect::<Json>()),
         "features": features.collect::<Json>(),
-        "extensions": names(lists.extensions),
-        "c_features": names(lists.c_features),
-        "ils": names(lists.ils),
-        "built_in_kernels": names(lists.built_in_kernels),
         "problems": caps.problems().iter().map(failure).collect::<Json>(),
     });
+    for (key, _, items) in lists::of_device(device) {
+        json[key] = names(items);
+    }
     if all {
         json["queries"] = queries(&device.values());
     }
@@ -118,11 +112,8 @@ fn value(value: &Value) -> Json {
             json!({ "raw": integer(*raw), "names": known.collect::<Json>() })
         }
         Value::List(values) => values.iter().map(self::value).collect(),
-        Value::Record(fields) => Json::Object(
-            fields
-                .iter()
-                .map(|(name, field)| ((*name).to_owned(), self::value(field)))
-                .collect::<Map<String, Json>>(),
-        ),
+        Value::Record(fields) => {
+            fields.iter().map(|(name, one)| (*name, self::value(one))).collect()
+        }
     }
 }

@@ -1,6 +1,7 @@
 //! Finds the paths that may name a user. A home folder can be anywhere, so that is every path
 //! outside the folders of the system and its drivers.
 
+pub(crate) const PATH_STAND_IN: &str = "(a path)";
 /// Each is the start of a path, as `normalised` spells it, without a drive.
 const SYSTEM_FOLDERS: [&str; 20] = [
     "/dev/dri/",
@@ -43,24 +44,27 @@ fn is_of_system(path: &str) -> bool {
         && !HOMES.iter().chain(&["/../"]).any(|part: &&str| path.contains(part))
 }
 
-/// Puts what `replacement` makes of each path that may name a user in that path's place, or
-/// `of_all` paths.
-pub(crate) fn replace_private_paths(
-    text: &str,
-    of_all: bool,
-    replacement: impl Fn(&str) -> String,
-) -> String {
-    let lines = text.split('\n').map(|line: &str| in_line(line, of_all, &replacement));
+/// The file's own name stays, since it tells a loader from a driver.
+pub(crate) fn without_private_folder(path: &str) -> String {
+    match path.rsplit_once(['/', '\\']) {
+        Some((_, name)) if !is_of_system(&normalised(path)) => format!("{PATH_STAND_IN}/{name}"),
+        _ => path.to_owned(),
+    }
+}
+
+/// Puts what `replacement` makes of each path that may name a user in that path's place.
+pub(crate) fn replace_private_paths(text: &str, replacement: impl Fn(&str) -> String) -> String {
+    let lines = text.split('\n').map(|line: &str| in_line(line, &replacement));
     lines.collect::<Vec<String>>().join("\n")
 }
 
-fn in_line(line: &str, of_all: bool, replacement: impl Fn(&str) -> String) -> String {
+fn in_line(line: &str, replacement: impl Fn(&str) -> String) -> String {
     let plain = normalised(line);
     let (mut kept, mut copied, mut at) = (String::new(), 0, 0);
     while let Some(start) = (at..plain.len()).find(|at: &usize| starts_path(&plain, *at)) {
         let path = &plain[start..];
         at = plain.len() - without_drive(path).trim_start_matches(|c: char| !ends_word(c)).len();
-        if of_all || !is_of_system(&plain[start..at]) {
+        if !is_of_system(&plain[start..at]) {
             at = start + longest_extent(path);
             kept.extend([&line[copied..start], &replacement(&line[start..at])]);
             copied = at;

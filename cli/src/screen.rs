@@ -77,9 +77,9 @@ pub(crate) fn platforms_or_advice(cl: &OpenCl) -> Result<Vec<Platform>, Error> {
 }
 
 /// Words in lines that fit the screen after `indent` columns.
-pub(crate) fn wrap(words: &[impl AsRef<str>], indent: usize) -> Vec<String> {
+pub(crate) fn wrap<'a>(words: impl Iterator<Item = &'a str>, indent: usize) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
-    for word in words.iter().map(AsRef::as_ref) {
+    for word in words {
         match lines.last_mut() {
             Some(line) if indent + line.len() + 1 + word.len() <= WRAP_COLUMN => {
                 *line += &format!(" {word}")
@@ -112,22 +112,22 @@ impl Screen {
         _ = writeln!(self.pending, "{text}");
     }
 
+    pub(crate) fn indented(&mut self, indent: usize, text: impl Display) {
+        self.line(format_args!("{:indent$}{text}", ""));
+    }
+
     /// A label, and beside it one or more lines that start in one column.
     pub(crate) fn row(&mut self, indent: usize, width: usize, label: &str, lines: &[String]) {
         for (index, line) in lines.iter().enumerate() {
             let label = if index == 0 { label } else { "" };
-            self.line(format_args!("{:indent$}{LABEL}{label:width$}{LABEL:#}  {line}", ""));
+            self.indented(indent, format_args!("{LABEL}{label:width$}{LABEL:#}  {line}"));
         }
     }
 
     pub(crate) fn problems(&mut self, indent: usize, problems: &[Error]) {
         // A partial snapshot says once that what it lacks is unknown.
         for problem in problems.iter().filter(|one| !matches!(one, Error::NotRecorded { .. })) {
-            self.line(format_args!(
-                "{:indent$}{}",
-                "",
-                styled(DOUBTFUL, format_args!("warning: {problem}"))
-            ));
+            self.indented(indent, styled(DOUBTFUL, format_args!("warning: {problem}")));
         }
     }
 
@@ -152,10 +152,8 @@ impl Screen {
         self.flush();
         let mut has_device = false;
         for (index, platform) in platforms_or_advice(cl)?.iter().enumerate() {
-            self.line(format_args!(
-                "\n{}",
-                styled(HEADING, format_args!("Platform {index}  {platform}"))
-            ));
+            self.line(format_args!("\n{HEADING}Platform {index}  {platform}{HEADING:#}"));
+            self.indented(2, Printable(platform.capabilities().version_text().trim()));
             platform_details(self, platform);
             self.problems(2, platform.capabilities().problems());
             self.flush();
@@ -164,10 +162,8 @@ impl Screen {
                 self.line("  No devices. `opencl-caps doctor` says what may help.");
             }
             for (position, device) in devices.iter().flatten().enumerate() {
-                self.line(format_args!(
-                    "\n  {}",
-                    styled(HEADING, format_args!("Device {index}:{position}  {device}"))
-                ));
+                let heading = styled(HEADING, format_args!("Device {index}:{position}  {device}"));
+                self.line(format_args!("\n  {heading}"));
                 device_details(self, device);
                 self.problems(4, device.capabilities().problems());
                 self.flush();

@@ -1,25 +1,25 @@
 //! `show`: extensions with their versions, and with `--all` every query.
 
 use opencl_caps::__private::{Printable, binary_size};
-use opencl_caps::{Device, Error, NameVersion, OpenCl, Platform, QueryValue, Value, Version};
+use opencl_caps::{Device, Error, NameVersion, Platform, QueryValue, Value, Version};
 
-use crate::lists::{DeviceLists, platform_extensions};
+use crate::input::Machine;
+use crate::lists::{self, platform_extensions};
 use crate::screen::{DOUBTFUL, FAINT, HEADING, Screen, styled, wrap};
 
 /// Few names are longer, and those would push every value off the screen.
 const MAX_NAME_WIDTH: usize = 46;
 
-pub(crate) fn print(cl: &OpenCl, all: bool, screen: &mut Screen) -> Result<bool, Error> {
+pub(crate) fn print(machine: &Machine, all: bool, screen: &mut Screen) -> Result<bool, Error> {
+    machine.note_gaps_among(|_| all);
     screen.machine(
-        cl,
+        &machine.cl,
         |screen, one| platform(screen, one, all),
         |screen, one| device(screen, one, all),
     )
 }
 
 fn platform(screen: &mut Screen, platform: &Platform, all: bool) {
-    let caps = platform.capabilities();
-    screen.line(format_args!("  {}", Printable(caps.version_text().trim())));
     list(screen, 2, "Extensions", platform_extensions(platform));
     if all {
         queries(screen, 2, &platform.values());
@@ -34,11 +34,9 @@ fn device(screen: &mut Screen, device: &Device, all: bool) {
     if !c_versions.is_empty() {
         screen.line(format_args!("    OpenCL C {}", c_versions.join(", ")));
     }
-    let lists = DeviceLists::of(device);
-    list(screen, 4, "Extensions", lists.extensions);
-    list(screen, 4, "OpenCL C features", lists.c_features);
-    list(screen, 4, "Intermediate languages", lists.ils);
-    list(screen, 4, "Built-in kernels", lists.built_in_kernels);
+    for (_, title, items) in lists::of_device(device) {
+        list(screen, 4, title, items);
+    }
     if all {
         queries(screen, 4, &device.values());
     }
@@ -47,7 +45,7 @@ fn device(screen: &mut Screen, device: &Device, all: bool) {
 fn list(screen: &mut Screen, indent: usize, title: &str, items: Option<&[NameVersion]>) {
     let Some(items) = items else {
         let (title, unknown) = (styled(HEADING, title), styled(DOUBTFUL, "unknown"));
-        return screen.line(format_args!("{:indent$}{title}  {unknown}", ""));
+        return screen.indented(indent, format_args!("{title}  {unknown}"));
     };
     let mut rows: Vec<(String, Option<Version>)> =
         items.iter().map(|item| (Printable(item.name()).to_string(), item.version())).collect();
@@ -55,23 +53,17 @@ fn list(screen: &mut Screen, indent: usize, title: &str, items: Option<&[NameVer
     let Some(width) = rows.iter().map(|(name, _)| name.len().min(2 * MAX_NAME_WIDTH)).max() else {
         return;
     };
-    screen.line(format_args!("{:indent$}{}", "", styled(HEADING, title)));
+    screen.indented(indent, styled(HEADING, title));
     for (name, version) in rows {
-        match version {
-            Some(version) => screen.line(format_args!(
-                "{:indent$}  {name:width$}  {}",
-                "",
-                styled(FAINT, version)
-            )),
-            None => screen.line(format_args!("{:indent$}  {name}", "")),
-        }
+        let with_version = |version| format!("{name:width$}  {}", styled(FAINT, version));
+        screen.indented(indent + 2, version.map_or(name.clone(), with_version));
     }
 }
 
 fn queries(screen: &mut Screen, indent: usize, values: &[QueryValue]) {
     let width =
         values.iter().map(|query| query.name().len().min(MAX_NAME_WIDTH)).max().unwrap_or(0);
-    screen.line(format_args!("{:indent$}{}", "", styled(HEADING, "Queries")));
+    screen.indented(indent, styled(HEADING, "Queries"));
     for query in values {
         let lines = match query.value() {
             Ok(value) => lines(value, query.unit(), indent + width + 4),
@@ -86,15 +78,13 @@ fn lines(value: &Value, unit: Option<&str>, indent: usize) -> Vec<String> {
         |text: String| -> String { unit.map_or(text.clone(), |unit| format!("{text} {unit}")) };
     match value {
         Value::Integer(bytes @ 1024..) if unit == Some("bytes") => {
-            vec![format!(
-                "{bytes} bytes {}",
-                styled(FAINT, format_args!("({})", binary_size(*bytes as u64)))
-            )]
+            let size = styled(FAINT, format_args!("({})", binary_size(*bytes as u64)));
+            vec![format!("{bytes} bytes {size}")]
         }
         Value::Integer(_) => vec![with_unit(value.to_string())],
         Value::Named(bits, names) => names.of(*bits),
         Value::List(items) if matches!(items.first(), Some(Value::Integer(_))) => {
-            wrap(&with_unit(value.to_string()).split(' ').collect::<Vec<&str>>(), indent)
+            wrap(with_unit(value.to_string()).split(' '), indent)
         }
         Value::List(items) if !items.is_empty() => items.iter().map(Value::to_string).collect(),
         _ => vec![value.to_string()],

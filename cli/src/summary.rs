@@ -2,16 +2,27 @@
 
 use anstyle::Style;
 use opencl_caps::__private::{Printable, binary_size};
-use opencl_caps::{Device, Error, Feature, Platform, device_info};
+use opencl_caps::{Device, Error, Feature, device_info};
 
 use crate::input::Machine;
-use crate::lists::DeviceLists;
+use crate::lists::device_extensions;
 use crate::screen::{DOUBTFUL, FAINT, GOOD, Screen, complain, styled, wrap};
 
 const LABEL_WIDTH: usize = 10;
+/// Those that it prints beside the capabilities.
+const SHOWN_QUERIES: [u32; 7] = [
+    device_info::TYPE.to_raw(),
+    device_info::MAX_COMPUTE_UNITS.to_raw(),
+    device_info::MAX_CLOCK_FREQUENCY.to_raw(),
+    device_info::DRIVER_VERSION.to_raw(),
+    device_info::GLOBAL_MEM_SIZE.to_raw(),
+    device_info::MAX_MEM_ALLOC_SIZE.to_raw(),
+    device_info::LOCAL_MEM_SIZE.to_raw(),
+];
 
 pub(crate) fn print(machine: &Machine, screen: &mut Screen) -> Result<bool, Error> {
-    if let Some((_, snapshot)) = &machine.file {
+    machine.note_gaps_among(|query| SHOWN_QUERIES.contains(&query.to_raw()));
+    if let Some(snapshot) = &machine.snapshot {
         let system = Vec::from_iter(snapshot.system().into_iter().flatten()).join(", ");
         // Beside the output, which is then the same for a snapshot as for its machine.
         for (label, text) in [("System", system.as_str()), ("Note", snapshot.note().unwrap_or(""))]
@@ -21,11 +32,7 @@ pub(crate) fn print(machine: &Machine, screen: &mut Screen) -> Result<bool, Erro
             }
         }
     }
-    screen.machine(&machine.cl, platform, device)
-}
-
-fn platform(screen: &mut Screen, platform: &Platform) {
-    screen.line(format_args!("  {}", Printable(platform.capabilities().version_text().trim())));
+    screen.machine(&machine.cl, |_, _| {}, device)
 }
 
 /// The parts whose queries worked, with commas between them.
@@ -57,20 +64,15 @@ fn device(screen: &mut Screen, device: &Device) {
         .then(|| styled(DOUBTFUL, "not available"));
     row("Type", joined([kind, units, unavailable]));
 
+    let driver = device.get(device_info::DRIVER_VERSION).ok();
     let versions = [
         caps.is_version_known().then(|| format!("OpenCL {:#}", caps.version())),
         caps.c_version().map(|version| format!("OpenCL C {version:#}")),
         caps.ils().iter().max().map(|il| {
-            format!(
-                "{} {}",
-                Printable(il.name()),
-                il.version().map(|v| format!("{v:#}")).unwrap_or_default()
-            )
+            let version = il.version().map(|version| format!("{version:#}")).unwrap_or_default();
+            format!("{} {version}", Printable(il.name()))
         }),
-        device
-            .get(device_info::DRIVER_VERSION)
-            .ok()
-            .map(|driver| format!("driver {}", Printable(driver.trim()))),
+        driver.map(|driver| format!("driver {}", Printable(driver.trim()))),
     ];
     row("Versions", joined(versions));
 
@@ -79,14 +81,8 @@ fn device(screen: &mut Screen, device: &Device) {
         (device_info::MAX_MEM_ALLOC_SIZE, "in one buffer"),
         (device_info::LOCAL_MEM_SIZE, "local"),
     ];
-    row(
-        "Memory",
-        joined(
-            sizes.map(|(query, what)| {
-                Some(format!("{} {what}", binary_size(device.get(query).ok()?)))
-            }),
-        ),
-    );
+    let size = |(query, what)| Some(format!("{} {what}", binary_size(device.get(query).ok()?)));
+    row("Memory", joined(sizes.map(size)));
 
     let groups: [(&str, Option<bool>, Style); 3] = [
         ("Supports", Some(true), GOOD),
@@ -95,9 +91,9 @@ fn device(screen: &mut Screen, device: &Device) {
     ];
     for (label, state, style) in groups {
         let features = Feature::all().filter(|feature| caps.try_supports(*feature).ok() == state);
-        let lines = wrap(&features.map(Feature::name).collect::<Vec<&str>>(), 4 + LABEL_WIDTH + 2);
+        let lines = wrap(features.map(Feature::name), 4 + LABEL_WIDTH + 2);
         row(label, lines.iter().map(|line| styled(style, line)).collect());
     }
     let count = |list: &[_]| format!("{} {}", list.len(), styled(FAINT, "(opencl-caps show)"));
-    row("Extensions", joined([DeviceLists::of(device).extensions.map(count)]));
+    row("Extensions", joined([device_extensions(device).map(count)]));
 }

@@ -19,10 +19,6 @@ pub(crate) static SYMBOLS: LazyLock<Vec<Symbol>> = LazyLock::new(|| {
     rows.collect()
 });
 
-/// Sorted.
 pub(crate) static EXTENSIONS: LazyLock<Vec<&str>> = LazyLock::new(|| {
-    let extensions = SYMBOLS.iter().filter(|symbol| symbol.kind == "extension");
-    let mut names: Vec<&str> = extensions.map(|symbol| symbol.name).collect();
-    names.sort_unstable();
-    names
+    SYMBOLS.iter().filter(|symbol| symbol.kind == "extension").map(|symbol| symbol.name).collect()
 });

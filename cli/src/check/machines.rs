@@ -9,26 +9,23 @@ use serde_json::{Value as Json, json};
 
 use super::report::{Judge, RULED_OUT, Report, label};
 use crate::failure::Failure;
-use crate::input::Machine;
+use crate::input::{self, Machine};
 use crate::screen::{BAD, FAINT, HEADING, Screen, styled};
 
+/// A file or folder, with what it gave unless it is yet to be read.
+pub(super) type File = (PathBuf, Option<Result<Vec<Machine>, Failure>>);
+
 /// Each file to read, or a folder and why it gives none.
-pub(super) fn files(sources: &[PathBuf]) -> Vec<(PathBuf, Result<(), Failure>)> {
-    let mut files = Vec::new();
-    for source in sources {
-        match files_of(source) {
-            Ok(found) => files.extend(found.into_iter().map(|file| (file, Ok(())))),
-            Err(failure) => files.push((source.clone(), Err(failure))),
-        }
+pub(super) fn files(source: &Path) -> Vec<File> {
+    match files_of(source) {
+        Ok(found) => found.into_iter().map(|file: PathBuf| (file, None)).collect(),
+        Err(failure) => vec![(source.to_owned(), Some(Err(failure)))],
     }
-    files
 }
 
-/// Returns whether every machine has a device that meets the requirement. `files` gives the name
-/// and the machines of each of `count` files.
+/// Returns whether every machine has a device that meets the requirement.
 pub(super) fn check(
-    files: impl IntoIterator<Item = (String, Result<Vec<Machine>, Failure>)>,
-    count: usize,
+    files: Vec<File>,
     judge: &mut Judge,
     as_json: bool,
     screen: &mut Screen,
@@ -42,7 +39,10 @@ pub(super) fn check(
             false => screen.line(text_row(name, &report)),
         }
     };
-    for (file, machines) in files {
+    let count = files.len();
+    for (path, read) in files {
+        let file = path.display().to_string();
+        let machines = read.unwrap_or_else(|| input::open_all(Some(&path)));
         let machines = machines.map_err(|failure| add_row(&file, Err(failure))).unwrap_or_default();
         for (number, machine) in (1..).zip(&machines) {
             let name = if machines.len() > 1 { format!("{file}#{number}") } else { file.clone() };
@@ -82,12 +82,12 @@ fn verdict(report: &Report) -> (Outcome, String) {
     if report.is_met() {
         return (Outcome::Met, report.winner().map_or(RULED_OUT, |(.., reason)| reason).to_owned());
     }
-    let mut reasons: Vec<String> = Vec::new();
-    for (_, verdict) in &report.verdicts {
-        reasons.push(format!("{} {}", verdict.device(), report.reasons(verdict).join(", and ")));
-    }
-    reasons
-        .extend(report.failures.iter().map(|(_, platform, error)| format!("{platform}: {error}")));
+    let of_devices = report.verdicts.iter().map(|(_, verdict)| {
+        format!("{} {}", verdict.device(), report.reasons(verdict).join(", and "))
+    });
+    let failures =
+        report.failures.iter().map(|(_, platform, error)| format!("{platform}: {error}"));
+    let reasons: Vec<String> = of_devices.chain(failures).collect();
     let is_unknown = !report.failures.is_empty() || report.is_unknown();
     let reason =
         if reasons.is_empty() { "it has no device".to_owned() } else { reasons.join(" | ") };

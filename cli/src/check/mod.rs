@@ -3,7 +3,7 @@
 mod machines;
 mod report;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use opencl_caps::Requirement;
 use report::Judge;
@@ -34,12 +34,8 @@ pub(crate) fn run(
     let sources = [from, &request.files].concat();
     let mut judge = Judge { requirement: &requirement, unlisted: names_in(&request.requirement) };
     let is_met = if sources.len() > 1 || sources.iter().any(|source| source.is_dir()) {
-        let files = machines::files(&sources);
-        let count = files.len();
-        let opened = files.into_iter().map(|(path, listed)| {
-            (path.display().to_string(), listed.and_then(|()| input::open_all(Some(&path))))
-        });
-        machines::check(opened, count, &mut judge, request.json, screen)
+        let files = sources.iter().flat_map(|source| machines::files(source));
+        machines::check(files.collect(), &mut judge, request.json, screen)
     } else {
         let file = sources.first().map(PathBuf::as_path);
         let all = input::open_all(file)?;
@@ -51,8 +47,8 @@ pub(crate) fn run(
             }
             report.is_met()
         } else {
-            let name = file.map(|path| path.display().to_string()).unwrap_or_default();
-            machines::check([(name, Ok(all))], 1, &mut judge, request.json, screen)
+            let file = (file.unwrap_or(Path::new("")).to_owned(), Some(Ok(all)));
+            machines::check(vec![file], &mut judge, request.json, screen)
         }
     };
     screen.flush();
@@ -62,8 +58,15 @@ pub(crate) fn run(
 
 /// The words of a requirement that stand for extensions and OpenCL C features.
 fn names_in(requirement: &str) -> Vec<&str> {
-    let terms =
-        requirement.split(['"', '\'']).step_by(2).flat_map(|text| text.split(['&', '|', '(']));
+    let mut quote: Option<char> = None;
+    let starts_term = |c: char| -> bool {
+        match quote {
+            Some(open) => quote = (c != open).then_some(open),
+            None => quote = "\"'".contains(c).then_some(c),
+        }
+        quote.is_none() && "&|(".contains(c)
+    };
+    let terms = requirement.split(starts_term);
     let is_word = |c: char| c.is_ascii_alphanumeric() || c == '_';
     let names = terms.filter_map(|term| term.split(|c| !is_word(c)).find(|word| !word.is_empty()));
     names

@@ -37,7 +37,9 @@ impl Judge<'_> {
         self.unlisted.retain(|name| !listed.contains(name));
         let room = (MAX_FINDINGS / machines / verdicts.len().max(1)).max(MIN_FINDINGS_OF_DEVICE);
         let report = Report { selection: Selection::among(&verdicts)?, verdicts, failures, room };
-        machine.note_gaps_if(report.is_unknown());
+        if report.is_unknown() {
+            machine.note_gaps();
+        }
         Ok(report)
     }
 }
@@ -88,25 +90,26 @@ impl Report {
             json!({ "needed": finding.needed(), "found": finding.found(), "outcome": finding.outcome().to_string() })
         };
         let devices = self.verdicts.iter().map(|((index, position), verdict)| {
-        // The findings go with the copy, so that only one device's are held at a time.
-        let verdict = &verdict.clone();
-        json!({
-            "index": format!("{index}:{position}"),
-            "name": verdict.device().name(),
-            "platform": verdict.device().platform().name(),
-            "outcome": verdict.outcome().to_string(),
-            "selected": self.is_selected(verdict),
-            "findings": verdict.findings().iter().take(self.room).map(finding).collect::<Json>(),
-            "reasons": verdict.reasons().take(self.room).map(finding).collect::<Json>(),
-            "omitted_findings": verdict.findings().len().saturating_sub(self.room),
-        })
-    });
+            // The findings go with the copy, so that only one device's are held at a time.
+            let verdict = &verdict.clone();
+            let findings: Json = verdict.findings().iter().take(self.room).map(finding).collect();
+            json!({
+                "index": format!("{index}:{position}"),
+                "name": verdict.device().name(),
+                "platform": verdict.device().platform().name(),
+                "outcome": verdict.outcome().to_string(),
+                "selected": self.is_selected(verdict),
+                "findings": findings,
+                "reasons": verdict.reasons().take(self.room).map(finding).collect::<Json>(),
+                "omitted_findings": verdict.findings().len().saturating_sub(self.room),
+            })
+        });
         let failures = self.failures.iter().map(|(index, platform, error)| {
-        json!({ "index": index, "name": platform.name(), "error": error.to_string() })
-    });
+            json!({ "index": index, "name": platform.name(), "error": error.to_string() })
+        });
         let selection = self.winner().map(|(index, verdict, reason)| {
-        json!({ "index": index, "name": verdict.device().name(), "reason": reason })
-    });
+            json!({ "index": index, "name": verdict.device().name(), "reason": reason })
+        });
         json!({
             "selection": selection,
             "requirement": requirement.to_string(),
@@ -119,25 +122,15 @@ impl Report {
     pub(super) fn print(&self, screen: &mut Screen) {
         for ((index, position), verdict) in &self.verdicts {
             let (device, outcome) = (verdict.device(), label(verdict.outcome()));
-            let mark = if self.is_selected(verdict) {
-                styled(FAINT, "  <- selected")
-            } else {
-                String::new()
-            };
-            screen.line(format_args!(
-                "{outcome}  {index}:{position}  {} ({}){mark}",
-                styled(HEADING, device),
-                device.platform()
-            ));
-            for reason in self.reasons(verdict) {
-                screen.line(format_args!("         {reason}"));
-            }
+            let mark = self.is_selected(verdict).then(|| styled(FAINT, "  <- selected"));
+            let name = format!("{} ({})", styled(HEADING, device), device.platform());
+            let mark = mark.unwrap_or_default();
+            screen.line(format_args!("{outcome}  {index}:{position}  {name}{mark}"));
+            self.reasons(verdict).iter().for_each(|reason| screen.indented(9, reason));
         }
         for (index, platform, error) in &self.failures {
-            screen.line(format_args!(
-                "{}  {index}    {platform}: {error}",
-                styled(DOUBTFUL, "unknown")
-            ));
+            let outcome = label(Outcome::Unknown);
+            screen.line(format_args!("{outcome}  {index}    {platform}: {error}"));
         }
         if let Some((index, _, reason)) = self.winner() {
             screen.line(format_args!("{index} is selected because {reason}."));

@@ -26,7 +26,7 @@ impl Privacy {
 
     pub(super) fn text(&self, text: &str) -> String {
         let Some(names) = &self.0 else { return text.to_owned() };
-        replace_private_paths(text, false, |path: &str| -> String {
+        replace_private_paths(text, |path: &str| -> String {
             let (mut shown, mut parent) = (String::new(), "");
             for part in path.split_inclusive(SEPARATORS) {
                 match name_length(parent, part, names) {

@@ -9,56 +9,54 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use opencl_caps::__private::Printable;
-use opencl_caps::{Error, OpenCl, QueryValue, Snapshot};
-pub(crate) use report::NVIDIA_PCI_QUERIES;
+use opencl_caps::{Error, OpenCl, Platform, QueryValue, Snapshot};
+pub(crate) use report::{NVIDIA_PCI_QUERIES, known_queries};
 
 use crate::failure::Failure;
 use crate::screen::{HEADING, Screen, complain, styled};
 
 pub(crate) struct Machine {
     pub(crate) cl: OpenCl,
-    /// Its name and content, unless it is this machine. A report has no name here, because it has
-    /// been given a note of its own.
-    pub(crate) file: Option<(Option<String>, Snapshot)>,
+    /// `None` for this machine.
+    pub(crate) snapshot: Option<Snapshot>,
+    /// Its name, if it is a partial snapshot. A report has been given a note of its own.
+    partial: Option<String>,
 }
 
 impl Machine {
     /// Says that it is partial, for an answer that this affects.
-    pub(crate) fn note_gaps_if(&self, is_affected: bool) {
-        if let Some((Some(name), snapshot)) = &self.file
-            && is_affected
-            && snapshot.is_partial()
-        {
+    pub(crate) fn note_gaps(&self) {
+        if let Some(name) = &self.partial {
             complain(format_args!("note: {name} is partial: what it lacks is unknown"));
         }
     }
 
-    /// Whether it lacks a reply that capabilities come from, or `of_any_query`.
-    pub(crate) fn has_gaps(&self, of_any_query: bool) -> bool {
-        let is_gap = |error: &Error| matches!(error, Error::NotRecorded { .. });
-        let has_gap = |problems: &[Error], values: &dyn Fn() -> Vec<QueryValue>| -> bool {
-            problems.iter().any(is_gap)
-                || (of_any_query && values().iter().any(|one| one.value().is_err_and(is_gap)))
+    /// Does so if it lacks a reply that capabilities come from, or that of a query that is shown.
+    pub(crate) fn note_gaps_among(&self, is_shown: impl Fn(&QueryValue) -> bool) {
+        let has_gap = |problems: &[Error], values: Vec<QueryValue>| -> bool {
+            let failures =
+                values.iter().filter(|one| is_shown(one)).flat_map(|one| one.value().err());
+            problems.iter().chain(failures).any(|error| matches!(error, Error::NotRecorded { .. }))
         };
-        let platforms = self.file.iter().flat_map(|_| self.cl.platforms().unwrap_or_default());
-        platforms.into_iter().any(|platform| {
+        let is_affected = |platform: &Platform| -> bool {
             let mut devices = platform.devices().into_iter().flatten();
-            has_gap(platform.capabilities().problems(), &|| platform.values())
-                || devices.any(|one| has_gap(one.capabilities().problems(), &|| one.values()))
-        })
+            has_gap(platform.capabilities().problems(), platform.values())
+                || devices.any(|one| has_gap(one.capabilities().problems(), one.values()))
+        };
+        if self.partial.is_some() && self.cl.platforms().iter().flatten().any(is_affected) {
+            self.note_gaps();
+        }
     }
 }
 
-/// Prints each machine of a file, under its number if there are several, `with_all_queries` or
-/// not. Returns whether each has a device.
+/// Prints each machine of a file, under its number if there are several. Returns whether each has
+/// a device.
 pub(crate) fn print_all(
     file: Option<&Path>,
-    with_all_queries: bool,
     screen: &mut Screen,
     print: impl Fn(&Machine, &mut Screen) -> Result<bool, Error>,
 ) -> Result<bool, Failure> {
     let machines = open_all(file)?;
-    machines.iter().for_each(|one| one.note_gaps_if(one.has_gaps(with_all_queries)));
     if let [only] = &machines[..] {
         return Ok(print(only, screen)?);
     }
@@ -87,7 +85,9 @@ pub(crate) fn open(file: Option<&Path>) -> Result<Machine, Failure> {
 /// Those in a file, at least one, or else this one. `FILE#2` is the second in a file. How much of
 /// a report was understood gets a line on standard error.
 pub(crate) fn open_all(file: Option<&Path>) -> Result<Vec<Machine>, Failure> {
-    let Some(path) = file else { return Ok(vec![Machine { cl: OpenCl::load()?, file: None }]) };
+    let Some(path) = file else {
+        return Ok(vec![Machine { cl: OpenCl::load()?, snapshot: None, partial: None }]);
+    };
     let numbered = path.to_str().filter(|_| !path.exists()).and_then(|path| path.rsplit_once('#'));
     let (path, wanted) = match numbered.map(|(file, number)| (file, number.parse::<usize>())) {
         Some((file, Ok(number))) => (Path::new(file), Some(number)),
@@ -107,7 +107,8 @@ pub(crate) fn open_all(file: Option<&Path>) -> Result<Vec<Machine>, Failure> {
         let suffix = if count > 1 { format!("#{number}") } else { String::new() };
         let name = format!("{}{suffix}", Printable(&name));
         account.iter().for_each(|account| complain(format_args!("note: {name}: {account}")));
-        machines.push(Machine { cl, file: Some((account.is_none().then_some(name), snapshot)) });
+        let partial = (account.is_none() && snapshot.is_partial()).then_some(name);
+        machines.push(Machine { cl, snapshot: Some(snapshot), partial });
     }
     match machines.is_empty() {
         true => Err(unreadable(&name, format_args!("its machines are #1 to #{count}"))),
@@ -126,17 +127,14 @@ fn machines_in(bytes: &[u8], name: &str) -> Result<Vec<(Snapshot, Option<String>
     };
     let text = encoding_rs::UTF_8.decode(bytes).0;
     let is_too_large = bytes.len() > Snapshot::MAX_BYTES;
-    let whole = (is_too_large || text.trim_start().starts_with('{')).then(|| parse(bytes));
-    let damage = match whole {
+    let damage = match (is_too_large || text.trim_start().starts_with('{')).then(|| parse(bytes)) {
         Some(whole) if whole.is_ok() || is_too_large => return Ok(vec![whole?]),
         whole => whole.and_then(Result::err),
     };
     let (snapshots, rest) = posted::snapshots_in(&text);
     if snapshots.len() > Snapshot::MAX_DEVICES {
-        return Err(unreadable(
-            name,
-            format_args!("it has more snapshots than the limit of {}", Snapshot::MAX_DEVICES),
-        ));
+        let cause = format!("it has more snapshots than the limit of {}", Snapshot::MAX_DEVICES);
+        return Err(unreadable(name, cause));
     }
     let mut machines: Vec<(Snapshot, Option<String>)> =
         snapshots.iter().map(|json| parse(json.as_bytes())).collect::<Result<_, _>>()?;

@@ -6,13 +6,12 @@ mod scrub;
 use std::path::{Path, PathBuf};
 
 use opencl_caps::{OpenCl, Snapshot};
+pub(crate) use scrub::Identifiers;
 use serde_json::Value;
 
 use crate::failure::Failure;
+use crate::paths::{PATH_STAND_IN, without_private_folder};
 use crate::screen::{Screen, platforms_or_advice};
-
-/// How the stand-in for a UUID or a LUID starts.
-pub(crate) const IDENTIFIER_MARK: [u8; 4] = *b"anon";
 
 #[derive(clap::Args)]
 pub(crate) struct Request {
@@ -33,7 +32,8 @@ pub(crate) struct Request {
 pub(crate) fn run(request: &Request, cl: &OpenCl, screen: &mut Screen) -> Result<bool, Failure> {
     let snapshot = match request.keep_identifiers {
         true => cl.snapshot_with_identifiers(),
-        false => fit_to_pass_on(cl, request.redact)?,
+        false if request.redact => fit_to_pass_on(cl, Identifiers::Redacted)?,
+        false => fit_to_pass_on(cl, Identifiers::Distinct)?,
     };
     let snapshot = match request.note.as_deref() {
         None => snapshot,
@@ -57,15 +57,27 @@ fn is_standard_output(path: &Path) -> bool {
     ["-", "/dev/stdout", "/dev/fd/1", "/proc/self/fd/1"].map(Path::new).contains(&path)
 }
 
-pub(crate) fn fit_to_pass_on(cl: &OpenCl, redacts: bool) -> Result<Snapshot, Failure> {
-    edited(&cl.snapshot(), |file| scrub::scrub(file, redacts))
+pub(crate) fn fit_to_pass_on(cl: &OpenCl, identifiers: Identifiers) -> Result<Snapshot, Failure> {
+    edited(&cl.snapshot(), |file| {
+        // The command knows more of the system's folders than `OpenCl::snapshot` does.
+        let library = cl.library_path().filter(|_| identifiers != Identifiers::Redacted);
+        file["library"] =
+            library.map(|path| without_private_folder(&path.to_string_lossy())).into();
+        if scrub::scrub(file, identifiers) {
+            file["partial"] = true.into();
+        }
+    })
 }
 
 /// Whether it has been through `fit_to_pass_on`, and that made a difference.
 pub(crate) fn has_stand_ins(snapshot: &Snapshot) -> bool {
-    let (json, texts) = (snapshot.to_json(), [scrub::PATH_STAND_IN, scrub::UUID_STAND_IN]);
+    let (json, texts) = (snapshot.to_json(), [PATH_STAND_IN, scrub::UUID_STAND_IN]);
+    // A reply's name stands on the line before its bytes.
+    let is_marked = |(name, bytes): (&str, &str)| -> bool {
+        name.contains("UID") && bytes.contains(&format!("\"{}", scrub::IDENTIFIER_MARK))
+    };
     texts.iter().any(|text| json.contains(text) || json.contains(&hex::encode(text)))
-        || json.contains(&format!("\"hex\": \"{}", hex::encode(IDENTIFIER_MARK)))
+        || json.lines().zip(json.lines().skip(1)).any(is_marked)
 }
 
 fn edited(snapshot: &Snapshot, edit: impl FnOnce(&mut Value)) -> Result<Snapshot, Failure> {

@@ -1,43 +1,44 @@
 //! Takes out of a snapshot's texts what names a user, or tells one machine from others of its kind.
 
-use opencl_caps::__private::{Element, Info, Listed, Shape};
-use opencl_caps::{device_info, loader_info, platform_info};
+use opencl_caps::__private::{Element, Info, Shape};
+use opencl_caps::device_info;
 use serde_json::Value;
 
-use crate::input::NVIDIA_PCI_QUERIES;
-use crate::paths::replace_private_paths;
+use crate::input::{NVIDIA_PCI_QUERIES, known_queries};
+use crate::paths::{PATH_STAND_IN, replace_private_paths};
 
-pub(super) const PATH_STAND_IN: &str = "(a path)";
 pub(super) const UUID_STAND_IN: &str = "(a UUID)";
 const UUID_FORM: &[u8] = b"xxxxxxxx-xxxx-xxxx-xxxx-xxxxxxxxxxxx";
+/// How the stand-in for a UUID or a LUID starts: `anon` in hexadecimal.
+pub(super) const IDENTIFIER_MARK: &str = "616e6f6e";
 
-/// `file` is what `Snapshot::to_json` wrote. With `redacts`, identifiers and all paths go.
-pub(super) fn scrub(file: &mut Value, redacts: bool) {
-    if redacts {
-        file["library"] = Value::Null;
-    }
-    if in_json(file, redacts) {
-        file["partial"] = true.into();
-    }
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Identifiers {
+    /// Each has a stand-in of its own.
+    Distinct,
+    /// All have the same stand-in, so that two machines can be compared.
+    Alike,
+    /// They go, and so do all paths.
+    Redacted,
 }
 
-/// Returns whether any reply was taken out.
-fn in_json(json: &mut Value, redacts: bool) -> bool {
-    let (info, mut has_lost_replies) = (query_of(json), false);
+/// `json` is what `OpenCl::snapshot` wrote, or a part of it. Returns whether any reply went.
+pub(super) fn scrub(json: &mut Value, identifiers: Identifiers) -> bool {
+    let (info, redacts) = (query_of(json), identifiers == Identifiers::Redacted);
+    let mut has_lost_replies = false;
     for (key, value) in json.as_object_mut().into_iter().flatten() {
         match (key.as_str(), &mut *value) {
-            ("hex", Value::String(digits)) => {
-                *digits = hex::encode(in_reply(
-                    &hex::decode(&*digits).unwrap_or_default(),
-                    info,
-                    redacts,
-                ));
+            ("hex", Value::String(digits)) if info.is_some_and(identifies) => {
+                if identifiers == Identifiers::Alike && digits.starts_with(IDENTIFIER_MARK) {
+                    *digits = format!("{IDENTIFIER_MARK:0<width$}", width = digits.len());
+                }
             }
-            ("bad_reply", Value::String(text)) => *text = in_text(text, redacts),
-            ("strings", Value::Array(texts)) => {
-                texts
-                    .iter_mut()
-                    .for_each(|one| *one = in_text(one.as_str().unwrap_or(""), redacts).into());
+            ("hex", Value::String(digits)) => {
+                let bytes = hex::decode(&*digits).unwrap_or_default();
+                *digits = hex::encode(in_reply(bytes, info, redacts));
+            }
+            ("bad_reply", Value::String(text)) => {
+                *text = in_text(cut_at_path(text).filter(|_| redacts).as_ref().unwrap_or(text));
             }
             // Nobody can vouch for the reply to a query that this release does not know.
             ("info", Value::Object(replies)) if redacts => {
@@ -45,20 +46,20 @@ fn in_json(json: &mut Value, redacts: bool) -> bool {
                 replies.retain(|_, reply| query_of(reply).is_some_and(|info| !identifies(info)));
                 has_lost_replies |= replies.len() < count;
             }
-            (_, Value::Array(items)) => {
-                items.iter_mut().for_each(|item| has_lost_replies |= in_json(item, redacts));
-            }
+            (_, Value::Array(items)) => items.iter_mut().for_each(|item: &mut Value| match item {
+                Value::String(text) => *text = in_text(text),
+                _ => has_lost_replies |= scrub(item, identifiers),
+            }),
             _ => {}
         }
-        has_lost_replies |= in_json(value, redacts);
+        has_lost_replies |= scrub(value, identifiers);
     }
     has_lost_replies
 }
 
 fn query_of(reply: &Value) -> Option<&'static Info> {
-    let scopes = [device_info::Scope::ALL, platform_info::Scope::ALL, loader_info::Scope::ALL];
     let name = reply.get("name")?.as_str()?;
-    scopes.into_iter().flatten().map(|(info, _)| *info).find(|info| info.name == name)
+    known_queries().find(|info| info.name == name)
 }
 
 fn identifies(info: &Info) -> bool {
@@ -67,16 +68,20 @@ fn identifies(info: &Info) -> bool {
         || NVIDIA_PCI_QUERIES.iter().any(|query| query.id == info.id)
 }
 
-fn in_reply(bytes: &[u8], info: Option<&Info>, redacts: bool) -> Vec<u8> {
+fn in_reply(mut bytes: Vec<u8>, info: Option<&Info>, redacts: bool) -> Vec<u8> {
     let keeps_sizes = match info.map(|info| info.shape) {
-        Some(Shape::Text | Shape::Words | Shape::Names) => false,
+        Some(Shape::Text) if redacts => {
+            bytes = cut_at_path(&String::from_utf8_lossy(&bytes)).map_or(bytes, String::into_bytes);
+            false
+        }
+        Some(Shape::Text | Shape::Words | Shape::Names | Shape::StringPointers) => false,
         // These texts are fields of records, and a query of a later release may hold anything.
         Some(Shape::List(Element::NameVersion | Element::QueueFamily)) | None => true,
-        Some(_) => return bytes.to_vec(),
+        Some(_) => return bytes,
     };
     let texts = bytes.split(|byte| *byte == 0).map(|old: &[u8]| -> Vec<u8> {
         let text = String::from_utf8_lossy(old);
-        let new = in_text(&text, redacts);
+        let new = in_text(&text);
         let mut new = if new == text { old.to_vec() } else { new.into_bytes() };
         new.resize(if keeps_sizes { old.len() } else { new.len() }, 0);
         new
@@ -84,8 +89,24 @@ fn in_reply(bytes: &[u8], info: Option<&Info>, redacts: bool) -> Vec<u8> {
     texts.collect::<Vec<Vec<u8>>>().join(&0)
 }
 
-fn in_text(text: &str, redacts: bool) -> String {
-    let mut text = replace_private_paths(text, redacts, |_| PATH_STAND_IN.to_owned());
+/// `None` if it has no absolute path. A path may hold spaces, so all that follows its start goes.
+fn cut_at_path(text: &str) -> Option<String> {
+    let starts_path = |at: &usize| -> bool {
+        text[..*at].chars().next_back().is_none_or(|c: char| " \t([\"'=,".contains(c))
+            && match text.as_bytes()[*at..] {
+                [b'/', letter, ..] | [letter, b':', b'\\' | b'/', ..] => {
+                    letter.is_ascii_alphabetic()
+                }
+                ref other => other.starts_with(br"\\"),
+            }
+    };
+    let start = text.char_indices().map(|(at, _)| at).find(starts_path)?;
+    let end = if text.ends_with('\0') { "\0" } else { "" };
+    Some([&text[..start], PATH_STAND_IN, end].concat())
+}
+
+fn in_text(text: &str) -> String {
+    let mut text = replace_private_paths(text, |_| PATH_STAND_IN.to_owned());
     let fits = |(byte, form): (&u8, &u8)| {
         if *form == b'-' { byte == form } else { byte.is_ascii_hexdigit() }
     };

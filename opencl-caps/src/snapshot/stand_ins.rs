@@ -13,14 +13,14 @@ use crate::recording::{Recording, Replies, Reply};
 /// Leaves four bytes of a LUID for the number.
 const MARK: &[u8] = b"anon";
 /// A home folder can be anywhere, so a library outside these loses its folder.
-const SYSTEM_FOLDERS: [&str; 5] = ["/lib", "/usr/lib", "/system/", "/vendor/", "c:\\windows\\"];
+const SYSTEM_FOLDERS: [&str; 5] = ["/lib/", "/usr/lib", "/system/lib", "/vendor/", "c:\\windows\\"];
 
 pub(super) fn put_into(recording: &mut Recording) {
     if let Some(path) = &mut recording.library_path {
         let plain = path.to_string_lossy().to_ascii_lowercase();
         let is_of_system = SYSTEM_FOLDERS.iter().any(|folder| plain.starts_with(folder));
         if let Some((_, name)) = path.to_string_lossy().rsplit_once(['/', '\\'])
-            && (!is_of_system || plain.contains(".."))
+            && (!is_of_system || ["..", "home", "users"].iter().any(|part| plain.contains(part)))
         {
             *path = format!("(a path)/{name}").into();
         }

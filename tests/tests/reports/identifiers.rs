@@ -45,6 +45,9 @@ fn identifiers_are_written_only_on_request() {
     let replay = card(0xAB).device(DRIVER_VERSION, quoted).install();
     let of_command = run(&mut replay.caps(&["snapshot"])).out;
     assert_contains!(of_command, hex::encode("1.0 GPU-(a UUID)"));
+    for secret in ["abab-", "ABAB"] {
+        assert!(!of_command.contains(&hex::encode(secret)), "{secret}");
+    }
     for json in [of_command, replay.open().snapshot().to_json()] {
         for secret in ["abababab", "edeee4b362d03258"] {
             assert!(!json.contains(secret), "{secret}");
@@ -102,6 +105,19 @@ fn no_path_names_a_user_and_other_text_stays() {
 }
 
 #[test]
+fn a_library_keeps_its_folder_only_if_that_is_the_systems() {
+    let machine = |path: &str| Script::of("pocl-7.1").with("/library", json!(path));
+    for path in ["/opt/rocm-6.1/lib/cl.so", "/nix/store/a-icd/lib/cl.so", "/usr/local/lib/cl.so"] {
+        assert_eq!(written(&machine(path), &[]).0["library"], path);
+    }
+    for path in ["/System/Volumes/Data/Users/ann/cl.so", "/library/ann/cl.so"] {
+        assert_eq!(written(&machine(path), &[]).0["library"], "(a path)/cl.so");
+        let of_library = OpenCl::from_snapshot(&machine(path).to_snapshot().snapshot());
+        assert_eq!(of_library.library_path().unwrap(), "(a path)/cl.so");
+    }
+}
+
+#[test]
 fn selection_pairs_and_orders_as_it_does_with_real_identifiers() {
     for (uuids, expected) in [([9, 9, 3], 2), ([9, 5, 3], 3), ([5, 3, 9], 3), ([0, 0, 0], 1)] {
         let machine = card(uuids[0]).and(&card(uuids[1])).and(&card(uuids[2]));
@@ -124,7 +140,9 @@ fn diff_calls_no_stand_in_a_change() {
     }
     assert_eq!(written(&one, &[]).0, one.0);
     assert_contains!(diff(&card(1), &card(2)).out, "01010101-0101", "-> 02020202-0202");
-    assert_contains!(diff(&one, &card(0)).out, "-> 00000000-0000");
+    assert_contains!(diff(&one, &card(0)).out, "616e6f6e-0000", "-> 00000000-0000");
+    let named = |uuid: u8| card(uuid).device(NAME, text("anonymous"));
+    assert_contains!(diff(&named(1), &named(2)).out, "-> 02020202-0202");
     assert_contains!(diff(&one, &other.device(DRIVER_VERSION, text("9"))).out, "-> 9\n");
 }
 

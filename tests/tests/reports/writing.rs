@@ -85,6 +85,34 @@ fn redact_leaves_out_identities_and_paths_and_nothing_else() {
 }
 
 #[test]
+fn redact_ends_a_text_where_a_path_starts() {
+    for rest in ["/scratch", "/srv/Ann Lee", "/usr/lib/cl.so built by ann", "/a/b\nann"] {
+        let machine = Script::of("pocl-3.1").device(DRIVER_VERSION, text(&format!("1.0 {rest}")));
+        let redacted = piped(machine.0.to_string(), &["snapshot", "--redact"]).out;
+        assert_contains!(piped(redacted, &[]).out, "driver 1.0 (a path)\n");
+    }
+}
+
+#[test]
+fn the_first_screen_notes_a_missing_reply_that_it_would_print() {
+    let mut file = Script::of("pocl-3.1").with("/version", json!(2)).0;
+    file["partial"] = json!(true);
+    assert!(!piped(file.to_string(), &[]).err.contains("partial"));
+    let replies = file["platforms"][0]["devices"][0]["info"].as_object_mut().unwrap();
+    replies.remove("0x101F").expect("the size of global memory");
+    assert_contains!(piped(file.to_string(), &[]).err, "is partial");
+    assert!(!piped(file.to_string(), &["show"]).err.contains("partial"));
+}
+
+#[test]
+fn a_quote_inside_a_text_hides_no_unknown_name() {
+    let requirement = r#"name ~ "Ann's (cl_no)" || cl_khr_pf64"#;
+    let ran = piped(Script::of("pocl-3.1").0.to_string(), &["check", requirement]);
+    assert_contains!(ran.err, "cl_khr_pf64 is an unknown name");
+    assert!(!ran.err.contains("cl_no"), "{}", ran.err);
+}
+
+#[test]
 fn output_replaces_a_file_only_with_a_whole_snapshot() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("machine.json");

@@ -148,12 +148,9 @@ impl Machine {
             && (is_tail || self.platforms.iter().all(is_known))
     }
 
-    pub(super) fn platform_total(&self) -> usize {
-        self.platforms.len()
-    }
-
-    pub(super) fn device_total(&self) -> usize {
-        self.devices
+    /// The numbers of reports, platforms and devices that it adds to a text.
+    pub(super) fn counts(&self) -> [usize; 3] {
+        [1, self.platforms.len(), self.devices]
     }
 
     fn skip_lines(&mut self, count: usize) {

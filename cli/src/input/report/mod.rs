@@ -15,7 +15,7 @@ mod values;
 mod wrapped;
 
 use opencl_caps::Snapshot;
-pub(crate) use rows::NVIDIA_PCI_QUERIES;
+pub(crate) use rows::{NVIDIA_PCI_QUERIES, known_queries};
 
 use machine::Machine;
 use recognise::Recogniser;
@@ -45,8 +45,7 @@ pub(super) fn read(text: &str) -> Result<Vec<(Snapshot, String)>, String> {
     let (mut machines, mut objects, mut rest) = (Vec::<Machine>::new(), [0; 3], &entries[..]);
     while !rest.is_empty() {
         let Some(machine) = Machine::take(&mut rest) else { continue };
-        let counts = [1, machine.platform_total(), machine.device_total()];
-        objects = [0, 1, 2].map(|kind| objects[kind] + counts[kind]);
+        objects = [0, 1, 2].map(|kind| objects[kind] + machine.counts()[kind]);
         if objects.iter().any(|count| *count > Snapshot::MAX_DEVICES) {
             return Err(format!(
                 "it has more reports, platforms or devices than the limit of {}",

@@ -2,11 +2,8 @@
 
 use std::collections::HashMap;
 
-use opencl_caps::__private::Listed;
-use opencl_caps::{device_info, loader_info, platform_info};
-
 use super::labels;
-use super::rows::{Dialect, Meaning, NVIDIA_PCI_QUERIES};
+use super::rows::{Dialect, Meaning, NVIDIA_PCI_QUERIES, known_queries};
 use crate::input::posted;
 
 /// No label is longer, even with white space doubled inside it.
@@ -35,8 +32,7 @@ impl Recogniser {
         let table = |own: &[(&str, Meaning)], shared: &[(&str, Meaning)]| -> Table {
             own.iter().chain(shared).map(|(label, meaning)| (key(label), *meaning)).collect()
         };
-        let scopes = [loader_info::Scope::ALL, platform_info::Scope::ALL, device_info::Scope::ALL];
-        let queries = scopes.into_iter().flatten().map(|(info, _)| *info).chain(NVIDIA_PCI_QUERIES);
+        let queries = known_queries().chain(NVIDIA_PCI_QUERIES);
         let c_names: Vec<(&str, Meaning)> =
             queries.map(|info| (info.name, Meaning::Query(info))).collect();
         let mut recogniser = Self {
@@ -68,11 +64,12 @@ impl Recogniser {
         let meaning = *self.raw.get(&key(label))?;
         // Talk and other programs name queries too, but devices without brackets are not clinfo's.
         let is_devices = meaning.query().is_some_and(|info| info.function == "clGetDeviceInfo");
+        let (dialect, prefix, value) = (Dialect::Raw, prefix.trim(), value.trim());
         (!is_devices || prefix.contains('/')).then_some(Labelled {
-            dialect: Dialect::Raw,
+            dialect,
             meaning,
-            prefix: prefix.trim(),
-            value: value.trim(),
+            prefix,
+            value,
         })
     }
 
@@ -90,15 +87,12 @@ impl Recogniser {
             }
             label.push(' ');
         }
+        let (meaning, value) = found?;
+        let label = line[..line.len() - value.len()].trim_end();
         // The end of a wrapped name, as in `cl_khr_int64_base_` and `atomics`, is no label.
-        let is_rest_of_name = |value: &str| -> bool {
-            line[..line.len() - value.len()]
-                .trim_end()
-                .bytes()
-                .all(|byte| byte.is_ascii_lowercase())
-                && (value.is_empty() || value.starts_with('c'))
-        };
-        found.filter(|(_, value)| !is_rest_of_name(value)).map(|(meaning, value)| Labelled {
+        let is_rest_of_name = label.bytes().all(|byte| byte.is_ascii_lowercase())
+            && (value.is_empty() || value.starts_with('c'));
+        (!is_rest_of_name).then_some(Labelled {
             dialect: Dialect::Text,
             meaning,
             prefix: "",
@@ -109,7 +103,8 @@ impl Recogniser {
     fn amd_line<'a>(&self, line: &'a str) -> Option<Labelled<'a>> {
         let (label, value) = line.split_once(':').unwrap_or((line, ""));
         let meaning = *self.amd.get(&key(label))?;
-        (line.contains(':') || matches!(meaning, Meaning::Flags(..))).then_some(Labelled {
+        let is_label = line.contains(':') || matches!(meaning, Meaning::Flags(..));
+        is_label.then(|| Labelled {
             dialect: Dialect::Amd,
             meaning,
             prefix: "",

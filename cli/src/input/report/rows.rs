@@ -1,6 +1,7 @@
 //! What a label can mean, and the queries that the tables name beyond the generated ones.
 
-use opencl_caps::__private::{Fixed, Info, Shape};
+use opencl_caps::__private::{Fixed, Info, Listed, Shape};
+use opencl_caps::{device_info, loader_info, platform_info};
 
 /// The programs' ways to print a machine.
 #[derive(Clone, Copy, PartialEq)]
@@ -46,6 +47,12 @@ impl Meaning {
             _ => None,
         }
     }
+}
+
+/// Those of the loader, of platforms and of devices.
+pub(crate) fn known_queries() -> impl Iterator<Item = &'static Info> {
+    let scopes = [device_info::Scope::ALL, platform_info::Scope::ALL, loader_info::Scope::ALL];
+    scopes.into_iter().flatten().map(|(info, _)| *info)
 }
 
 const fn device_number(name: &'static str, id: u32) -> Info {
