@@ -25,13 +25,12 @@ pub(crate) enum Identifiers {
 /// `json` is what `OpenCl::snapshot` wrote, or a part of it. Returns whether any reply went.
 pub(super) fn scrub(json: &mut Value, identifiers: Identifiers) -> bool {
     let (info, redacts) = (query_of(json), identifiers == Identifiers::Redacted);
+    let masks = identifiers == Identifiers::Alike && info.is_some_and(identifies);
     let mut has_lost_replies = false;
     for (key, value) in json.as_object_mut().into_iter().flatten() {
         match (key.as_str(), &mut *value) {
-            ("hex", Value::String(digits)) if info.is_some_and(identifies) => {
-                if identifiers == Identifiers::Alike && digits.starts_with(IDENTIFIER_MARK) {
-                    *digits = format!("{IDENTIFIER_MARK:0<width$}", width = digits.len());
-                }
+            ("hex", Value::String(digits)) if masks && digits.starts_with(IDENTIFIER_MARK) => {
+                *digits = format!("{IDENTIFIER_MARK:0<width$}", width = digits.len());
             }
             ("hex", Value::String(digits)) => {
                 let bytes = hex::decode(&*digits).unwrap_or_default();
