@@ -10,22 +10,22 @@ const INSTALL: &str = "on Debian or Ubuntu, install `clang` and `libclang-dev`; 
 
 /// Makes libclang's functions callable on this thread; without it they panic. Returns the folder
 /// of clang's own files, which libclang may not find where several releases are installed.
-pub(crate) fn load_library() -> Result<String> {
+pub fn load_library() -> Result<String> {
     static LIBRARY: OnceLock<Result<Arc<clang_sys::SharedLibrary>, String>> = OnceLock::new();
     let library = LIBRARY.get_or_init(|| clang_sys::load_manually().map(Arc::new)).as_ref();
     let library = library.map_err(|cause| {
         Error::new(format!("cannot load libclang; {INSTALL}, or set LIBCLANG_PATH\n  {cause}"))
     })?;
     clang_sys::set_library(Some(Arc::clone(library)));
-    let resources = run(command().arg("-print-resource-dir"))?.stdout;
+    let resources = run_clang(clang_command().arg("-print-resource-dir"))?.stdout;
     Ok(String::from_utf8_lossy(&resources).trim().to_owned())
 }
 
-pub(crate) fn command() -> Command {
+pub fn clang_command() -> Command {
     Command::new(std::env::var_os("CLANG_PATH").map_or("clang".into(), PathBuf::from))
 }
 
-pub(crate) fn run(command: &mut Command) -> Result<Output> {
+pub fn run_clang(command: &mut Command) -> Result<Output> {
     command.stdin(Stdio::null()).output().map_err(|cause| {
         let clang = command.get_program().display();
         Error::new(format!("cannot run `{clang}`: {cause}; {INSTALL}, or set CLANG_PATH"))

@@ -1,7 +1,8 @@
 use std::fmt;
 use std::path::{Path, PathBuf};
 
-pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
+#[doc(hidden)]
+pub type Result<T, E = Error> = std::result::Result<T, E>;
 
 /// Why generation stopped: the cause and, for a bad spec or source, its file and line.
 pub struct Error {
@@ -11,15 +12,18 @@ pub struct Error {
 }
 
 impl Error {
-    pub(crate) fn new(cause: impl fmt::Display) -> Self {
+    #[doc(hidden)]
+    pub fn new(cause: impl fmt::Display) -> Self {
         Self { cause: cause.to_string(), file: None, line: None }
     }
 
-    pub(crate) fn in_file(file: &Path, cause: impl fmt::Display) -> Self {
+    #[doc(hidden)]
+    pub fn in_file(file: &Path, cause: impl fmt::Display) -> Self {
         Self { file: Some(file.to_owned()), ..Self::new(cause) }
     }
 
-    pub(crate) fn at_line(file: &Path, line: usize, cause: impl fmt::Display) -> Self {
+    #[doc(hidden)]
+    pub fn at_line(file: &Path, line: usize, cause: impl fmt::Display) -> Self {
         Self { line: Some(line), ..Self::in_file(file, cause) }
     }
 

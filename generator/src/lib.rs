@@ -1,23 +1,20 @@
 #![doc = include_str!("../README.md")]
-// The model also holds what only this repository's own outputs read.
-#![cfg_attr(not(feature = "_xtask"), allow(dead_code))]
 
 mod builder;
+#[doc(hidden)]
 mod c;
-#[cfg(any(feature = "_headers", feature = "kernels"))]
+#[cfg(feature = "kernels")]
+#[doc(hidden)]
 mod clang;
+#[doc(hidden)]
 mod emit;
 mod error;
-#[cfg(feature = "_headers")]
-mod headers;
-#[cfg(feature = "_xtask")]
-mod import;
 #[cfg(feature = "kernels")]
 mod kernels;
+#[doc(hidden)]
 mod model;
 mod output;
-#[cfg(feature = "_xtask")]
-mod regenerate;
+#[doc(hidden)]
 mod spec;
 
 pub use builder::Generator;
@@ -25,12 +22,10 @@ pub use error::Error;
 #[cfg(feature = "kernels")]
 pub use kernels::{DefineValue, Kernels};
 
-/// What `cargo xtask` runs. Not part of the API: it may change in any release.
-#[cfg(feature = "_xtask")]
+/// What this repository's `xtask` builds on. Not part of the API: it may change in any release.
 #[doc(hidden)]
-pub mod xtask {
-    #[cfg(feature = "_headers")]
-    pub use crate::headers::{import_header, verify};
-    pub use crate::import::import;
-    pub use crate::regenerate::{check, regenerate};
+pub mod __xtask {
+    #[cfg(feature = "kernels")]
+    pub use crate::clang::*;
+    pub use crate::{c::*, emit::*, error::*, model::*, output::*, spec::*};
 }

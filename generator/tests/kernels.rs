@@ -60,7 +60,6 @@ mod with_headers {
     use super::*;
 
     #[test]
-    #[ignore = "needs clang"]
     fn an_error_in_a_kernel_has_clangs_message_and_the_users_place() {
         let folder = Folder::with(&[
             ("a.cl", b"#include \"b.h\"\nkernel void k() { two; }"),
@@ -76,7 +75,6 @@ mod with_headers {
     }
 
     #[test]
-    #[ignore = "needs clang"]
     fn what_has_no_sound_mapping_is_named() {
         for (fields, parts) in [
             ("int ok;\nbool flag;", ["a.cl:2: field `flag` of `S`", "`bool`"]),
@@ -102,7 +100,6 @@ mod with_headers {
     }
 
     #[test]
-    #[ignore = "needs clang"]
     fn types_nest_up_to_a_limit() {
         let chain = |depth: usize, step: usize| {
             let mut source = "struct S0 { int i; };\n".to_owned();
@@ -120,7 +117,6 @@ mod with_headers {
     }
 
     #[test]
-    #[ignore = "needs clang"]
     fn only_kernels_and_plain_integers_are_bound() {
         let code = generate(
             "#define GUARD\n#define GONE 1\n#undef GONE\n#define TWICE 1\n#undef TWICE\n#define TWICE 2
@@ -142,7 +138,6 @@ mod with_headers {
     }
 
     #[test]
-    #[ignore = "needs clang"]
     fn what_is_not_wrapped_is_a_raw_argument() {
         let source = "kernel void k(read_only pipe int p, image1d_t line, global int* global* list,
             queue_t q, global struct Opaque* any, write_only image3d_t volume) {}";
@@ -157,7 +152,6 @@ mod with_headers {
     }
 
     #[test]
-    #[ignore = "needs clang"]
     fn a_file_as_editors_save_it_gives_the_same_module_in_any_folder() {
         let clean = "// Größe\n#define N \\\n 4\nkernel void k(int n) {}\n";
         let expected = generate(clean).unwrap();
@@ -171,7 +165,6 @@ mod with_headers {
     }
 
     #[test]
-    #[ignore = "needs clang"]
     fn headers_are_embedded_under_names_that_their_includes_find() {
         let folder = Folder::with(&[
             (
@@ -195,7 +188,6 @@ mod with_headers {
     }
 
     #[test]
-    #[ignore = "needs clang"]
     fn a_header_that_would_hide_another_once_embedded_is_refused() {
         let folder = Folder::with(&[
             ("a.cl", b"#include \"x.h\"\n#include \"sub/b.h\""),
@@ -209,7 +201,6 @@ mod with_headers {
 
     /// Runs itself again, since it changes the environment.
     #[test]
-    #[ignore = "needs clang"]
     fn a_build_script_watches_headers_and_says_what_to_install() {
         if let Some(source) = std::env::var_os("KERNELS_SOURCE") {
             return Kernels::new().file(source).write("kernels.rs").unwrap();
@@ -217,7 +208,7 @@ mod with_headers {
         let folder = Folder::with(&[("a.cl", b"#if 0\n#include \"b.h\"\n#endif"), ("b.h", b"")]);
         let run = |variables: &[(&str, PathBuf)]| {
             let mut script = Command::new(std::env::current_exe().unwrap());
-            script.args(["--ignored", "a_build_script_watches"]).envs(variables.to_vec());
+            script.arg("a_build_script_watches").envs(variables.to_vec());
             script.env("KERNELS_SOURCE", folder.path("a.cl")).env("OUT_DIR", folder.path("out"));
             String::from_utf8(script.output().unwrap().stdout).unwrap()
         };

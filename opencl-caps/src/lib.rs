@@ -60,18 +60,16 @@ pub use snapshot::Snapshot;
 pub use value::{QueryValue, Value};
 pub use version::{ParseVersionError, Version};
 
-/// What the generator's output uses. Not part of the API, but it only grows.
+/// What the generator's output uses. Not part of the API.
 #[doc(hidden)]
 pub mod __private {
     pub use crate::query::named::{Named, Names};
     pub use crate::query::shape::{Element, Fixed, Layout, Number, Numeric, Shape};
     pub use crate::query::{Info, Listed, decode};
     pub use crate::{__enum_methods as enum_methods, __flags_methods as flags_methods};
-
-    pub use crate::retired::*;
 }
 
-/// Text for people, shared with `opencl-program`. Not part of the API, but it only grows.
+/// Text for people, shared with `opencl-program`. Not part of the API.
 #[doc(hidden)]
 pub mod __text {
     pub use crate::text::{Printable, printable_lines};
@@ -88,5 +86,3 @@ pub mod __command {
     #[cfg(feature = "select")]
     pub use crate::{requirement::names_in, select::DeviceIndex, select::Selection};
 }
-
-mod retired;

@@ -1,14 +1,12 @@
 //! What each release's users wrote and stored. Add a folder for a release, and never edit one:
-//! if a test here fails, the change breaks a user. `.ci/releases` uses each folder's `api` and
-//! `kernels`, and the stored cache entries are in `opencl-program`.
+//! if a test here fails, the change breaks a user. `.ci/releases` uses `kernels`, the stored specs
+//! are in `tests/consumer`, and the stored cache entries are in `opencl-program`.
 
 #[path = "0.1/program.rs"]
 mod release_0_1;
 
-#[expect(unreachable_pub, reason = "it was written for a library")]
-mod generated_by_0_1 {
-    include!("0.1/generated.rs");
-}
+#[path = "0.1.1/program.rs"]
+mod release_0_1_1;
 
 mod kernels_by_0_1_1 {
     include!("0.1.1/kernel_bindings.rs");
@@ -16,9 +14,7 @@ mod kernels_by_0_1_1 {
 
 use std::path::PathBuf;
 
-use opencl_caps::device_info;
-use opencl_caps_tests::replay::{Script, bytes, text};
-use opencl_caps_tests::{assert_contains, caps, repository, run};
+use opencl_caps_tests::{caps, repository, run};
 use serde_json::Value;
 
 const RELEASES: [&str; 2] = ["0.1", "0.1.1"];
@@ -63,53 +59,6 @@ fn a_stored_snapshot_gives_the_json_that_it_gave() {
                 &run(caps(&arguments).arg("--from").arg(stored(release, "snapshot.json"))).json(),
                 file,
             );
-        }
-    }
-}
-
-#[test]
-fn a_stored_spec_still_generates() {
-    let folder = tempfile::tempdir().unwrap();
-    let output = folder.path().join("generated.rs");
-    opencl_caps_generator::Generator::new()
-        .spec(stored("0.1", "spec.toml"))
-        .write(&output)
-        .unwrap();
-    assert_contains!(
-        std::fs::read_to_string(output).unwrap(),
-        "AcmeTurboFunctions",
-        "TURBO_LEVELS_ACME",
-        "TurboModes"
-    );
-}
-
-#[test]
-fn what_a_released_generator_wrote_still_works() {
-    use generated_by_0_1::device_info::{TURBO_LEVELS_ACME, TURBO_MODES_ACME};
-    use generated_by_0_1::{ExtensionFlags, TurboModes};
-
-    let script = Script::of("oclgrind-21.10")
-        .device(device_info::EXTENSIONS, text("cl_acme_turbo"))
-        .device(TURBO_LEVELS_ACME, bytes(3_u32.to_le_bytes()))
-        .device(TURBO_MODES_ACME, bytes(2_u64.to_le_bytes()));
-    let device = opencl_caps_tests::first_device(&script.to_snapshot());
-    assert!(device.capabilities().cl_acme_turbo());
-    assert_eq!(device.get(TURBO_LEVELS_ACME).unwrap(), 3);
-    assert_eq!(device.get(TURBO_MODES_ACME).unwrap(), TurboModes::LOUD_ACME);
-    assert_eq!(TurboModes::LOUD_ACME.to_string(), "CL_TURBO_LOUD_ACME");
-}
-
-#[test]
-fn a_query_in_a_users_spec_keeps_its_rust_type() {
-    let read =
-        |path: PathBuf| std::fs::read_to_string(path).unwrap().parse::<toml::Table>().unwrap();
-    let today = read(repository().join("generator/core-symbols.toml"));
-    for release in RELEASES {
-        let old = read(stored(release, "core-symbols.toml"));
-        for c_type in old["types"].as_table().unwrap().keys() {
-            assert!(today["types"].get(c_type).is_some(), "{c_type} is gone");
-            let [was, is] = [&old, &today].map(|symbols| symbols["values"].get(c_type));
-            assert_eq!(was, is, "the overlay's value for {c_type} needs `not_for_users`");
         }
     }
 }

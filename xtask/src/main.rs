@@ -2,7 +2,7 @@
 
 mod bench;
 mod drivers;
-mod headers;
+mod header_tasks;
 mod process;
 mod runner;
 mod setup;
@@ -15,7 +15,6 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::{Parser, Subcommand};
-use opencl_caps_generator::xtask as generator;
 
 #[derive(Parser)]
 #[command(
@@ -42,12 +41,11 @@ enum Task {
     Import {
         /// The registry's cl.xml
         file: PathBuf,
-        /// The registry's release, which the file does not state
-        #[arg(long)]
-        version: Option<String>,
+        #[command(flatten)]
+        options: xtask::ImportOptions,
     },
     #[command(flatten)]
-    Headers(headers::Task),
+    Headers(header_tasks::Task),
     /// Install what the tests need, and run them all, on one real driver at a time
     Test(test::Options),
     /// Build the libraries' tests for another system, and run them on this one
@@ -77,15 +75,13 @@ fn run(arguments: Arguments) -> Result<()> {
     // Absolute, so that shortening the report's paths cannot cut into other words.
     let root = std::path::absolute(arguments.root.unwrap_or_else(repository))?;
     let report = match arguments.task {
-        Task::Headers(task) => headers::run(task, &root)?,
+        Task::Headers(task) => header_tasks::run(task, &root)?,
         Task::Test(options) => test::run(&root, &options)?,
         Task::TestOn(options) => systems::run(&root, &options)?,
         Task::Bench(options) => bench::run(&root, &options)?,
-        Task::Regenerate { check: false } => generator::regenerate(&root)?,
-        Task::Regenerate { check: true } => generator::check(&root)?,
-        Task::Import { file, version } => {
-            generator::import(&file, &root.join("specs"), version.as_deref())?
-        }
+        Task::Regenerate { check: false } => xtask::regenerate(&root)?,
+        Task::Regenerate { check: true } => xtask::check(&root)?,
+        Task::Import { file, options } => xtask::import(&file, &root.join("specs"), &options)?,
     };
     let inside_root = format!("{}{}", root.display(), std::path::MAIN_SEPARATOR);
     // The work is done; a reader that has left is no failure.

@@ -11,7 +11,7 @@ use crate::process::cargo;
 use crate::runner::{self, Launch, Runner, is_in};
 use crate::setup::{CondaPackage, Setup};
 
-const FEATURES: &str = "--features=linked,clang,xtask/headers,opencl-caps-generator/kernels";
+const FEATURES: &str = "--features=linked";
 const TOOLS: [&str; 6] =
     ["clang", "libclang-dev", "llvm-spirv-14", "opencl-c-headers", "mingw-w64-common", "libva-dev"];
 const NEWER_HEADERS: CondaPackage =

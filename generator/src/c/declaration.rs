@@ -3,10 +3,8 @@ use std::fmt;
 use super::tokens::Tokens;
 use super::{Expression, MAX_DEPTH};
 
-const NUMBER_WORDS: [&str; 6] = ["signed", "unsigned", "char", "short", "int", "long"];
-
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum CType {
+pub enum CType {
     Void,
     Named(String),
     Pointer {
@@ -23,31 +21,31 @@ pub(crate) enum CType {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Signature {
-    pub(crate) returns: CType,
-    pub(crate) params: Vec<Declaration>,
+pub struct Signature {
+    pub returns: CType,
+    pub params: Vec<Declaration>,
 }
 
 /// A type with an optional name, such as `const size_t* origin`.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Declaration {
-    pub(crate) name: Option<String>,
-    pub(crate) c_type: CType,
+pub struct Declaration {
+    pub name: Option<String>,
+    pub c_type: CType,
 }
 
 impl Declaration {
-    pub(crate) fn parse(text: &str) -> Result<Self, String> {
+    pub fn parse(text: &str) -> Result<Self, String> {
         Tokens::parse_all(text, |tokens| declaration(tokens, false))
     }
 
     /// Like `parse`, but an array decays to a pointer, as a C parameter does.
-    pub(crate) fn parse_parameter(text: &str) -> Result<Self, String> {
+    pub fn parse_parameter(text: &str) -> Result<Self, String> {
         Tokens::parse_all(text, |tokens| declaration(tokens, true))
     }
 }
 
 impl CType {
-    pub(crate) fn parse(text: &str) -> Result<Self, String> {
+    pub fn parse(text: &str) -> Result<Self, String> {
         match Declaration::parse(text)? {
             Declaration { name: None, c_type } => Ok(c_type),
             Declaration { name: Some(name), .. } => {
@@ -57,25 +55,9 @@ impl CType {
     }
 }
 
-/// Reads `unsigned int` and the like as one name.
-pub(super) fn type_name(tokens: &mut Tokens<'_>) -> Result<String, String> {
-    let mut words = Vec::new();
-    while NUMBER_WORDS.contains(&tokens.peek(0)) {
-        words.push(tokens.take());
-    }
-    if words.is_empty() {
-        return tokens.eat_identifier().ok_or_else(|| tokens.unexpected("a type"));
-    }
-    Ok(words.join(" "))
-}
-
-pub(super) fn is_number_word(token: &str) -> bool {
-    NUMBER_WORDS.contains(&token)
-}
-
 fn declaration(tokens: &mut Tokens<'_>, decay: bool) -> Result<Declaration, String> {
     let mut is_const = tokens.eat("const");
-    let mut c_type = match type_name(tokens)? {
+    let mut c_type = match tokens.type_name()? {
         name if name == "void" => CType::Void,
         name => CType::Named(name),
     };

@@ -1,44 +1,36 @@
 use std::collections::HashMap;
 use std::fmt;
 
-use super::{Expression, MAX_DEPTH, Scalar};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum PointerWidth {
-    Narrow = 32,
-    Wide = 64,
-}
+use super::{Expression, MAX_DEPTH, PointerWidth, Scalar};
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum Number {
-    /// Exact, unless `unsigned_bits` says that C would wrap it.
-    Integer {
-        value: i128,
-        unsigned_bits: Option<u32>,
-    },
+pub enum Number {
+    /// The value is exact, unless it comes with the bits of an unsigned type that C wraps it to.
+    Integer(i128, Option<u32>),
     Float(f64),
 }
 
 /// What an expression may refer to.
-pub(crate) trait Symbols {
-    fn constant(&self, name: &str, width: PointerWidth) -> Option<&Expression>;
-    fn scalar(&self, type_name: &str) -> Option<Scalar>;
+pub struct Symbols<'a> {
+    /// For wide pointers, and for narrow ones where that differs.
+    pub constants: HashMap<&'a str, (Expression, Option<Expression>)>,
+    pub scalar: &'a dyn Fn(&str) -> Option<Scalar>,
 }
 
 /// Evaluates constant expressions for one pointer width, each named constant once.
-pub(crate) struct Evaluator<'a> {
-    symbols: &'a dyn Symbols,
+pub struct Evaluator<'a> {
+    symbols: &'a Symbols<'a>,
     width: PointerWidth,
     known: HashMap<String, Number>,
     pending: Vec<String>,
 }
 
 impl<'a> Evaluator<'a> {
-    pub(crate) fn new(symbols: &'a dyn Symbols, width: PointerWidth) -> Self {
+    pub fn new(symbols: &'a Symbols<'a>, width: PointerWidth) -> Self {
         Self { symbols, width, known: HashMap::new(), pending: Vec::new() }
     }
 
-    pub(crate) fn constant(&mut self, name: &str) -> Result<Number, String> {
+    pub fn constant(&mut self, name: &str) -> Result<Number, String> {
         if name == "SIZE_MAX" {
             return Ok(Number::integer(-1, Some(self.width as u32)));
         }
@@ -51,15 +43,17 @@ impl<'a> Evaluator<'a> {
         if self.pending.len() == MAX_DEPTH {
             return Err(format!("constants nest deeper than the limit of {MAX_DEPTH}"));
         }
+        let (wide, narrow) =
+            self.symbols.constants.get(name).ok_or(format!("unknown constant `{name}`"))?;
         let expression =
-            self.symbols.constant(name, self.width).ok_or(format!("unknown constant `{name}`"))?;
+            narrow.as_ref().filter(|_| self.width == PointerWidth::Narrow).unwrap_or(wide);
         self.pending.push(name.to_owned());
         let number = self.evaluate(expression);
         self.pending.pop();
         number.inspect(|number| _ = self.known.insert(name.to_owned(), *number))
     }
 
-    pub(crate) fn evaluate(&mut self, expression: &Expression) -> Result<Number, String> {
+    pub fn evaluate(&mut self, expression: &Expression) -> Result<Number, String> {
         // A chain of operators leans left; walking it in a loop keeps the stack shallow.
         let mut steps = Vec::new();
         let mut first = expression;
@@ -70,7 +64,7 @@ impl<'a> Evaluator<'a> {
                     first = left;
                 }
                 Expression::Literal(text) => {
-                    break literal(text).ok_or(format!("`{text}` is not a number"))?;
+                    break Number::parse(text).ok_or(format!("`{text}` is not a number"))?;
                 }
                 Expression::Name(name) => break self.constant(name)?,
                 Expression::Cast(target, inner) => break self.cast(target, inner)?,
@@ -88,14 +82,14 @@ impl<'a> Evaluator<'a> {
 
     fn cast(&mut self, target: &str, inner: &Expression) -> Result<Number, String> {
         let scalar =
-            self.symbols.scalar(target).ok_or(format!("unknown number type `{target}`"))?;
+            (self.symbols.scalar)(target).ok_or(format!("unknown number type `{target}`"))?;
         let bits = scalar.bits(self.width);
         match self.evaluate(inner)? {
             number if scalar.is_float() && bits == 32 => {
                 Ok(Number::Float(f64::from(number.to_f64() as f32)))
             }
             number if scalar.is_float() => Ok(Number::Float(number.to_f64())),
-            Number::Integer { value, .. } => Ok(Number::integer(
+            Number::Integer(value, _) => Ok(Number::integer(
                 scalar.wrap(value, self.width),
                 (!scalar.is_signed()).then_some(bits),
             )),
@@ -105,32 +99,52 @@ impl<'a> Evaluator<'a> {
 }
 
 impl Number {
-    fn integer(value: i128, unsigned_bits: Option<u32>) -> Self {
-        let value = unsigned_bits.map_or(value, |bits| value & ((1 << bits) - 1));
-        Self::Integer { value, unsigned_bits }
+    /// Reads a C literal.
+    pub fn parse(text: &str) -> Option<Self> {
+        let text = text.to_ascii_lowercase();
+        let digits = text.trim_end_matches(['u', 'l']);
+        let suffix = &text[digits.len()..];
+        let (digits, radix) = match digits.strip_prefix("0x") {
+            Some(hex) => (hex, 16),
+            None if digits.contains(['.', 'e']) => {
+                return Some(Self::Float(match text.strip_suffix('f') {
+                    Some(single) => f64::from(single.parse::<f32>().ok()?),
+                    None => text.parse().ok()?,
+                }));
+            }
+            None => (digits, if digits.starts_with('0') { 8 } else { 10 }),
+        };
+        let value = u64::from_str_radix(digits, radix).ok()?;
+        let bits = if suffix.contains('l') || value > u64::from(u32::MAX) { 64 } else { 32 };
+        Some(Self::integer(value.into(), suffix.contains('u').then_some(bits)))
     }
 
-    pub(crate) fn to_integer(self) -> Option<i128> {
+    fn integer(value: i128, unsigned_bits: Option<u32>) -> Self {
+        let value = unsigned_bits.map_or(value, |bits| value & ((1 << bits) - 1));
+        Self::Integer(value, unsigned_bits)
+    }
+
+    pub fn to_integer(self) -> Option<i128> {
         match self {
-            Self::Integer { value, .. } => Some(value),
+            Self::Integer(value, _) => Some(value),
             Self::Float(_) => None,
         }
     }
 
-    pub(crate) fn to_f64(self) -> f64 {
+    pub fn to_f64(self) -> f64 {
         match self {
-            Self::Integer { value, .. } => value as f64,
+            Self::Integer(value, _) => value as f64,
             Self::Float(value) => value,
         }
     }
 
-    pub(crate) fn fits(self, scalar: Scalar, width: PointerWidth) -> bool {
+    pub fn fits(self, scalar: Scalar, width: PointerWidth) -> bool {
         match self {
             _ if scalar.is_float() => {
                 let value = self.to_f64();
                 scalar.bits(width) == 64 || !value.is_finite() || (value as f32).is_finite()
             }
-            Self::Integer { value, .. } => scalar.wrap(value, width) == value,
+            Self::Integer(value, _) => scalar.wrap(value, width) == value,
             Self::Float(_) => false,
         }
     }
@@ -139,50 +153,27 @@ impl Number {
 impl fmt::Display for Number {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
-            Self::Integer { value, .. } if value > 255 => write!(f, "0x{value:04X}"),
-            Self::Integer { value, .. } => write!(f, "{value}"),
+            Self::Integer(value, _) if value > 255 => write!(f, "0x{value:04X}"),
+            Self::Integer(value, _) => write!(f, "{value}"),
             Self::Float(value) => write!(f, "{value:?}"),
         }
     }
-}
-
-fn literal(text: &str) -> Option<Number> {
-    let text = text.to_ascii_lowercase();
-    let digits = text.trim_end_matches(['u', 'l']);
-    let suffix = &text[digits.len()..];
-    let (digits, radix) = match digits.strip_prefix("0x") {
-        Some(hex) => (hex, 16),
-        None if digits.contains(['.', 'e']) => {
-            return Some(Number::Float(match text.strip_suffix('f') {
-                Some(single) => f64::from(single.parse::<f32>().ok()?),
-                None => text.parse().ok()?,
-            }));
-        }
-        None => (digits, if digits.starts_with('0') { 8 } else { 10 }),
-    };
-    let value = u64::from_str_radix(digits, radix).ok()?;
-    let bits = if suffix.contains('l') || value > u64::from(u32::MAX) { 64 } else { 32 };
-    Some(Number::integer(value.into(), suffix.contains('u').then_some(bits)))
 }
 
 fn unary(operator: &str, operand: Number) -> Result<Number, String> {
     match (operator, operand) {
         ("+", number) => Ok(number),
         ("-", Number::Float(value)) => Ok(Number::Float(-value)),
-        ("-", Number::Integer { value, unsigned_bits }) => {
+        ("-", Number::Integer(value, unsigned_bits)) => {
             Ok(Number::integer(value.wrapping_neg(), unsigned_bits))
         }
-        (_, Number::Integer { value, unsigned_bits }) => Ok(Number::integer(!value, unsigned_bits)),
+        (_, Number::Integer(value, unsigned_bits)) => Ok(Number::integer(!value, unsigned_bits)),
         (_, Number::Float(value)) => Err(format!("cannot apply `{operator}` to {value}")),
     }
 }
 
 fn binary(left: Number, operator: &str, right: Number) -> Option<Number> {
-    let (
-        Number::Integer { value: a, unsigned_bits: left_bits },
-        Number::Integer { value: b, unsigned_bits: right_bits },
-    ) = (left, right)
-    else {
+    let (Number::Integer(a, left_bits), Number::Integer(b, right_bits)) = (left, right) else {
         let (a, b) = (left.to_f64(), right.to_f64());
         return match operator {
             "+" => Some(Number::Float(a + b)),

@@ -1,15 +1,14 @@
 use std::fmt;
 
-use super::declaration::{is_number_word, type_name};
 use super::is_identifier;
-use super::tokens::Tokens;
+use super::tokens::{NUMBER_WORDS, Tokens};
 
 /// Binary operators, loosest first.
 const PRECEDENCE: [&[&str]; 8] =
     [&["||"], &["&&"], &["|"], &["^"], &["&"], &["<<", ">>"], &["+", "-"], &["*"]];
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Expression {
+pub enum Expression {
     Literal(String),
     Name(String),
     Cast(String, Box<Expression>),
@@ -18,7 +17,7 @@ pub(crate) enum Expression {
 }
 
 impl Expression {
-    pub(crate) fn parse(text: &str) -> Result<Self, String> {
+    pub fn parse(text: &str) -> Result<Self, String> {
         Tokens::parse_all(text, Self::read)
     }
 
@@ -26,8 +25,16 @@ impl Expression {
         binary(tokens, 0)
     }
 
+    /// The operand that its text starts with.
+    pub fn first_operand(&self) -> &Self {
+        match self {
+            Self::Binary(first, ..) | Self::Unary(_, first) => first.first_operand(),
+            operand => operand,
+        }
+    }
+
     /// Every name that it uses as a value.
-    pub(crate) fn names(&self) -> Vec<&str> {
+    pub fn names(&self) -> Vec<&str> {
         match self {
             Self::Literal(_) => Vec::new(),
             Self::Name(name) => vec![name],
@@ -59,7 +66,7 @@ fn operand(tokens: &mut Tokens<'_>) -> Result<Expression, String> {
     }
     if tokens.eat("(") {
         if starts_cast(tokens) {
-            let target = type_name(tokens)?;
+            let target = tokens.type_name()?;
             tokens.expect(")")?;
             return Ok(Expression::Cast(target, Box::new(tokens.nested(operand)?)));
         }
@@ -77,7 +84,7 @@ fn operand(tokens: &mut Tokens<'_>) -> Result<Expression, String> {
 /// end in `_t`, and its values do not.
 fn starts_cast(tokens: &Tokens<'_>) -> bool {
     let (name, after) = (tokens.peek(0), tokens.peek(2));
-    if is_number_word(name) {
+    if NUMBER_WORDS.contains(&name) {
         return true;
     }
     let value_follows =

@@ -6,15 +6,16 @@ mod expression;
 mod scalar;
 mod tokens;
 
-pub(crate) use declaration::{CType, Declaration, Signature};
-pub(crate) use evaluate::{Evaluator, Number, PointerWidth, Symbols};
-pub(crate) use expression::Expression;
-pub(crate) use scalar::Scalar;
+pub use declaration::{CType, Declaration, Signature};
+pub use evaluate::{Evaluator, Number, Symbols};
+pub use expression::Expression;
+pub use scalar::{PointerWidth, Scalar};
+pub use tokens::tokenize;
 
 /// Deepest nesting of parentheses, pointers, aliases or constants defined by other constants.
-pub(crate) const MAX_DEPTH: usize = 64;
+pub const MAX_DEPTH: usize = 64;
 
-pub(crate) fn is_identifier(text: &str) -> bool {
+pub fn is_identifier(text: &str) -> bool {
     text.starts_with(|c: char| c.is_ascii_alphabetic() || c == '_')
         && text.chars().all(|c| c.is_ascii_alphanumeric() || c == '_')
 }

@@ -1,10 +1,14 @@
-use super::PointerWidth;
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PointerWidth {
+    Narrow = 32,
+    Wide = 64,
+}
 
 /// A built-in C number type.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Scalar {
+pub struct Scalar {
     /// The Rust spelling; those starting `c_` are in `core::ffi`.
-    pub(crate) rust: &'static str,
+    pub rust: &'static str,
     class: Class,
     /// `None` for the width of a pointer.
     bits: Option<u32>,
@@ -18,7 +22,7 @@ enum Class {
 }
 
 impl Scalar {
-    pub(crate) fn from_c_name(name: &str) -> Option<Self> {
+    pub fn from_c_name(name: &str) -> Option<Self> {
         use Class::{Float, Signed, Unsigned};
         let (rust, class, bits) = match name {
             "char" => ("c_char", Signed, Some(8)),
@@ -50,7 +54,7 @@ impl Scalar {
         self.class == Class::Signed
     }
 
-    pub(crate) fn bits(self, width: PointerWidth) -> u32 {
+    pub fn bits(self, width: PointerWidth) -> u32 {
         self.bits.unwrap_or(width as u32)
     }
 

@@ -1,7 +1,10 @@
+//! The one tokenizer of C, for the fragments in specs, in the registry and in macros.
+
 use super::{MAX_DEPTH, is_identifier};
 
 const MAX_TOKENS: usize = 512;
 const TWO_CHARACTER_OPERATORS: [&str; 4] = ["<<", ">>", "&&", "||"];
+pub(super) const NUMBER_WORDS: [&str; 6] = ["signed", "unsigned", "char", "short", "int", "long"];
 
 /// A cursor over the tokens of one fragment.
 pub(super) struct Tokens<'a> {
@@ -16,7 +19,11 @@ impl<'a> Tokens<'a> {
         text: &'a str,
         parse: impl FnOnce(&mut Self) -> Result<T, String>,
     ) -> Result<T, String> {
-        let mut cursor = Self { tokens: split(text)?, position: 0, depth: 0 };
+        let tokens: Vec<&str> = tokenize(text).take(MAX_TOKENS + 1).collect();
+        if tokens.len() > MAX_TOKENS {
+            return Err(format!("a C fragment is longer than the limit of {MAX_TOKENS} tokens"));
+        }
+        let mut cursor = Self { tokens, position: 0, depth: 0 };
         parse(&mut cursor)
             .and_then(|parsed| match cursor.peek(0) {
                 "" => Ok(parsed),
@@ -46,6 +53,18 @@ impl<'a> Tokens<'a> {
         is_identifier(self.peek(0)).then(|| self.take().to_owned())
     }
 
+    /// Reads `unsigned int` and the like as one name.
+    pub(super) fn type_name(&mut self) -> Result<String, String> {
+        let mut words = Vec::new();
+        while NUMBER_WORDS.contains(&self.peek(0)) {
+            words.push(self.take());
+        }
+        if words.is_empty() {
+            return self.eat_identifier().ok_or_else(|| self.unexpected("a type"));
+        }
+        Ok(words.join(" "))
+    }
+
     pub(super) fn expect(&mut self, token: &str) -> Result<(), String> {
         if self.eat(token) { Ok(()) } else { Err(self.unexpected(&format!("`{token}`"))) }
     }
@@ -71,13 +90,11 @@ impl<'a> Tokens<'a> {
     }
 }
 
-fn split(text: &str) -> Result<Vec<&str>, String> {
-    let mut tokens = Vec::new();
+/// Names, numbers, operators, and each other character that is no space.
+pub fn tokenize(text: &str) -> impl Iterator<Item = &str> {
     let mut rest = text.trim_start();
-    while let Some(first) = rest.chars().next() {
-        if tokens.len() == MAX_TOKENS {
-            return Err(format!("a C fragment is longer than the limit of {MAX_TOKENS} tokens"));
-        }
+    std::iter::from_fn(move || {
+        let first = rest.chars().next()?;
         let length = if first.is_ascii_digit() {
             number_length(rest)
         } else if first.is_ascii_alphabetic() || first == '_' {
@@ -88,10 +105,9 @@ fn split(text: &str) -> Result<Vec<&str>, String> {
             first.len_utf8()
         };
         let (token, tail) = rest.split_at(length);
-        tokens.push(token);
         rest = tail.trim_start();
-    }
-    Ok(tokens)
+        Some(token)
+    })
 }
 
 fn number_length(text: &str) -> usize {

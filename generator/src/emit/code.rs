@@ -4,20 +4,20 @@ use proc_macro2::{Ident, Literal, Span, TokenStream};
 use quote::quote;
 
 use crate::error::{Error, Result};
-use crate::model::Version;
+use crate::spec::Version;
 
 const BANNER: &str =
     "// @generated from OpenCL specs. Do not edit: change a spec or the generator.\n";
 
 /// The model has checked that `name` is an identifier, raw or plain.
-pub(crate) fn ident(name: &str) -> Ident {
+pub fn ident(name: &str) -> Ident {
     match name.strip_prefix("r#") {
         Some(keyword) => Ident::new_raw(keyword, Span::call_site()),
         None => Ident::new(name, Span::call_site()),
     }
 }
 
-pub(super) fn integer(value: i128) -> TokenStream {
+pub fn integer(value: i128) -> TokenStream {
     let decimal = Literal::u128_unsuffixed(value.unsigned_abs());
     match value {
         ..0 => quote!(-#decimal),
@@ -27,22 +27,22 @@ pub(super) fn integer(value: i128) -> TokenStream {
 }
 
 /// A call of `constructor` with the version's three numbers.
-pub(super) fn version(constructor: &TokenStream, version: Version) -> TokenStream {
+pub fn version(constructor: &TokenStream, version: Version) -> TokenStream {
     let parts = [version.major, version.minor, version.patch].map(Literal::u32_unsuffixed);
     quote!(#constructor(#(#parts),*))
 }
 
-pub(super) fn option(value: Option<TokenStream>) -> TokenStream {
+pub fn option(value: Option<TokenStream>) -> TokenStream {
     value.map_or_else(|| quote!(None), |value| quote!(Some(#value)))
 }
 
 /// Tokens cannot hold a comment, so this is a doc line that `print` turns into one.
-pub(crate) fn safety_comment(reason: &str) -> TokenStream {
+pub fn safety_comment(reason: &str) -> TokenStream {
     let line = format!(" SAFETY: {reason}");
     quote!(#[doc = #line])
 }
 
-pub(super) fn print(pieces: impl IntoIterator<Item = TokenStream>) -> Result<String> {
+pub fn print(pieces: impl IntoIterator<Item = TokenStream>) -> Result<String> {
     print_with_banner(BANNER, pieces)
 }
 

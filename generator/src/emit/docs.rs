@@ -4,10 +4,11 @@ use proc_macro2::TokenStream;
 use quote::quote;
 
 use crate::c::Expression;
-use crate::model::{Item, Model, Notes, Provider, Version};
+use crate::model::{Item, Model, Notes, Provider};
+use crate::spec::Version;
 
 /// One doc line for each sentence.
-pub(crate) fn attributes(sentences: &[String]) -> TokenStream {
+pub fn attributes(sentences: &[String]) -> TokenStream {
     let lines =
         sentences.iter().filter(|line| !line.is_empty()).map(|line| format!(" {}", escape(line)));
     quote!(#(#[doc = #lines])*)
@@ -15,21 +16,17 @@ pub(crate) fn attributes(sentences: &[String]) -> TokenStream {
 
 /// Docs, and a warning on an item that the registry has dropped. What OpenCL itself deprecates
 /// gets no warning, since programs for older drivers have to use it.
-pub(super) fn of_item<T>(model: &Model, item: &Item<T>, summary: Option<&String>) -> TokenStream {
+pub fn of_item<T>(model: &Model, item: &Item<T>, summary: Option<&String>) -> TokenStream {
     let docs = attributes(&item_sentences(model, item, summary));
     let warning = removal_warning(&item.notes);
     quote!(#docs #warning)
 }
 
-pub(super) fn removal_warning(notes: &Notes) -> Option<TokenStream> {
+pub fn removal_warning(notes: &Notes) -> Option<TokenStream> {
     notes.removed.then(|| quote!(#[deprecated = "no longer in Khronos's registry"]))
 }
 
-pub(super) fn item_sentences<T>(
-    model: &Model,
-    item: &Item<T>,
-    summary: Option<&String>,
-) -> Vec<String> {
+pub fn item_sentences<T>(model: &Model, item: &Item<T>, summary: Option<&String>) -> Vec<String> {
     let providers: Vec<String> =
         item.providers.iter().map(|name| provider_title(model, name)).collect();
     let mut sentences = Vec::from_iter(item.notes.doc.as_ref().or(summary).cloned());
@@ -41,7 +38,7 @@ pub(super) fn item_sentences<T>(
     sentences
 }
 
-pub(super) fn provider_sentences(provider: &Provider) -> Vec<String> {
+pub fn provider_sentences(provider: &Provider) -> Vec<String> {
     let facts = [
         provider.notes.doc.clone(),
         provider.revision.map(|revision| format!("Described at revision {revision}.")),
@@ -73,7 +70,7 @@ pub(super) fn provider_title(model: &Model, name: &str) -> String {
     }
 }
 
-pub(super) fn title(provider: &str) -> String {
+pub fn title(provider: &str) -> String {
     Version::from_provider_name(provider).map_or_else(|| format!("`{provider}`"), Version::title)
 }
 

@@ -11,7 +11,7 @@ use crate::c::{CType, Declaration, Expression, Number, PointerWidth, Scalar, Sig
 use crate::model::{Constant, Formula, Item, Macro, Model, TypeDefinition, field_name};
 
 /// The items of each version or extension; under `None`, those of neither.
-pub(super) fn by_owner(model: &Model) -> HashMap<Option<&str>, Vec<TokenStream>> {
+pub fn by_owner(model: &Model) -> HashMap<Option<&str>, Vec<TokenStream>> {
     let mut items: HashMap<Option<&str>, Vec<TokenStream>> = HashMap::new();
     for (name, item) in model.types.iter().filter(|(_, item)| !item.external) {
         items.entry(item.owner()).or_default().push(type_definition(model, name, item));
@@ -36,7 +36,7 @@ pub(super) fn by_owner(model: &Model) -> HashMap<Option<&str>, Vec<TokenStream>>
     items
 }
 
-pub(super) fn named_type(name: &str) -> TokenStream {
+pub fn named_type(name: &str) -> TokenStream {
     let name = ident(Scalar::from_c_name(name).map_or(name, |scalar| scalar.rust));
     quote!(#name)
 }
@@ -63,7 +63,7 @@ fn rust_type(model: &Model, c_type: &CType) -> TokenStream {
 }
 
 /// Parameters in their parentheses, and the result.
-pub(super) fn signature(model: &Model, signature: &Signature) -> TokenStream {
+pub fn signature(model: &Model, signature: &Signature) -> TokenStream {
     let params = signature.params.iter().map(|param| {
         let name = param.name.as_ref().map_or_else(|| ident("_"), |name| ident(&field_name(name)));
         let rust_type = rust_type(model, &param.c_type);
@@ -212,7 +212,7 @@ fn formula(body: &Formula, c_type: &TokenStream) -> TokenStream {
 }
 
 /// The lints that C's names and shapes would trip.
-pub(super) fn allowed_lints() -> TokenStream {
+pub fn allowed_lints() -> TokenStream {
     quote!(allow(
         deprecated,
         non_camel_case_types,

@@ -6,10 +6,10 @@ use quote::quote;
 use super::code::{self, ident, integer, option, safety_comment};
 use super::{docs, ffi};
 use crate::model::{Element, Model, Newtype, Query, Reply, Value};
-use crate::spec::Decoder;
+use crate::spec::{Decoder, Version};
 
 /// Code that uses these has `opencl_caps::__private` in scope as `private`.
-pub(super) fn newtypes(model: &Model) -> Vec<TokenStream> {
+pub fn newtypes(model: &Model) -> Vec<TokenStream> {
     let own = model.values.iter().filter_map(|(c_type, value)| match value {
         Value::Newtype(newtype) if !newtype.external => Some(self::newtype(model, c_type, newtype)),
         _ => None,
@@ -54,19 +54,19 @@ fn newtype(model: &Model, c_type: &str, newtype: &Newtype) -> TokenStream {
 }
 
 /// Where the generated code finds things.
-pub(super) struct Paths {
-    pub(super) caps: TokenStream,
+pub struct Paths {
+    pub caps: TokenStream,
     /// The module that has every handle type.
-    pub(super) handles: TokenStream,
+    pub handles: TokenStream,
 }
 
 /// The constants of one scope. Their module defines `Scope` or imports it.
-pub(super) fn of_scope(model: &Model, scope: &str, paths: &Paths) -> Vec<TokenStream> {
+pub fn of_scope(model: &Model, scope: &str, paths: &Paths) -> Vec<TokenStream> {
     let queries = model.queries.iter().filter(|(_, query)| query.scope == scope);
     queries.map(|(name, query)| self::query(model, name, query, paths)).collect()
 }
 
-pub(super) fn preamble(model: &Model, scope: &str, paths: &Paths) -> TokenStream {
+pub fn preamble(model: &Model, scope: &str, paths: &Paths) -> TokenStream {
     let (caps, function) = (&paths.caps, &model.scopes[scope].function);
     quote! {
         #[allow(unused_imports)]
@@ -113,8 +113,9 @@ fn query(model: &Model, constant: &str, query: &Query, paths: &Paths) -> TokenSt
             let (element, rust) = of(element);
             (quote!(One(#element)), rust, quote!(one))
         }
-        Reply::Array(element, length) => {
-            let ((element, rust), length) = (of(element), Literal::usize_unsuffixed(*length));
+        Reply::Array(scalar, length) => {
+            let ((element, rust), length) =
+                (of(&Element::Number(*scalar)), Literal::usize_unsuffixed(*length));
             (quote!(Array(#element, #length)), quote!([#rust; #length]), quote!(array))
         }
         Reply::List(element) => {
@@ -131,7 +132,7 @@ fn query(model: &Model, constant: &str, query: &Query, paths: &Paths) -> TokenSt
         Reply::Names => (quote!(Names), quote!(Vec<String>), quote!(names)),
         Reply::StringPointers => (quote!(StringPointers), quote!(Vec<String>), quote!(strings)),
     };
-    let version = |version: Option<crate::model::Version>| -> TokenStream {
+    let version = |version: Option<Version>| -> TokenStream {
         option(version.map(|version| code::version(&quote!(Version::new), version)))
     };
     let extensions = query.extensions.iter().map(|(name, revision)| {
@@ -141,7 +142,7 @@ fn query(model: &Model, constant: &str, query: &Query, paths: &Paths) -> TokenSt
     let optional_fields = [
         query.since.map(|since| version(Some(since))).map(|since| quote!(since: #since)),
         (!query.extensions.is_empty()).then(|| quote!(extensions: &[#(#extensions),*])),
-        query.unit.map(|unit| unit.symbol()).map(|unit| quote!(unit: Some(#unit))),
+        query.unit.as_ref().map(|unit| quote!(unit: Some(#unit))),
         query.valid_if.as_deref().map(ident).map(|name| quote!(valid_if: Some(#name.__info()))),
         (query.offer > 0)
             .then(|| Literal::u8_unsuffixed(query.offer))
@@ -150,7 +151,7 @@ fn query(model: &Model, constant: &str, query: &Query, paths: &Paths) -> TokenSt
     let optional_fields = optional_fields.iter().flatten();
 
     let item = &model.constants[constant];
-    let unit = query.unit.map(|unit| format!(", in {}", unit.symbol())).unwrap_or_default();
+    let unit = query.unit.as_ref().map(|unit| format!(", in {unit}")).unwrap_or_default();
     let summary = format!("{} `{constant}`{unit}.", query.doc.as_deref().unwrap_or_default());
     let docs = docs::of_item(model, item, Some(&summary.trim().to_owned()));
     let (name, id) =

@@ -8,14 +8,15 @@ use quote::quote;
 
 use super::code::{self, ident, option, safety_comment};
 use super::docs;
-use crate::model::{Model, Provider, Version, camel_case};
+use crate::model::{Model, Provider, camel_case};
+use crate::spec::Version;
 
 fn packed(version: Version) -> TokenStream {
     code::version(&quote!(CL_MAKE_VERSION), version)
 }
 
 /// The struct and its methods. `functions` are keys of the model.
-pub(super) fn table(
+pub fn table(
     model: &Model,
     name: &Ident,
     docs: &TokenStream,
@@ -104,11 +105,7 @@ pub(super) fn table(
 }
 
 /// Nothing for a core version, or for an extension without functions.
-pub(super) fn of_extension(
-    model: &Model,
-    extension: &str,
-    provider: &Provider,
-) -> Vec<TokenStream> {
+pub fn of_extension(model: &Model, extension: &str, provider: &Provider) -> Vec<TokenStream> {
     if provider.version.is_some() || provider.functions.is_empty() {
         return Vec::new();
     }

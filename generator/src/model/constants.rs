@@ -5,32 +5,14 @@ use std::collections::{HashMap, HashSet};
 use indexmap::IndexMap;
 use toml::Spanned;
 
-use super::items::define;
-use super::layered::{Layered, Layers};
+use super::layered::{Layered, Layers, define};
 use super::names::Namespace;
 use super::{Constant, Formula, Item, Macro, Model};
 use crate::c::{Evaluator, Expression, Number, PointerWidth, Scalar, Symbols};
 use crate::error::Result;
-use crate::spec::{ConstantSpec, ItemSpec, MacroSpec, Source, Text, value_text};
+use crate::spec::{ConstantSpec, ItemSpec, MacroSpec, Source, Text, parse_value};
 
 type Resolved = (IndexMap<String, Item<Constant>>, IndexMap<String, Item<Macro>>);
-
-struct Expressions<'a> {
-    model: &'a Model,
-    /// For wide pointers, and for narrow ones where that differs.
-    by_name: HashMap<&'a str, (Expression, Option<Expression>)>,
-}
-
-impl Symbols for Expressions<'_> {
-    fn constant(&self, name: &str, width: PointerWidth) -> Option<&Expression> {
-        let (wide, narrow) = self.by_name.get(name)?;
-        narrow.as_ref().filter(|_| width == PointerWidth::Narrow).or(Some(wide))
-    }
-
-    fn scalar(&self, type_name: &str) -> Option<Scalar> {
-        self.model.scalar(type_name)
-    }
-}
 
 pub(super) fn resolve<'a>(
     model: &'a Model,
@@ -39,17 +21,16 @@ pub(super) fn resolve<'a>(
     known_providers: &HashSet<&str>,
 ) -> Result<Resolved> {
     let parse = |(source, value): (&Source, &Spanned<toml::Value>)| -> Result<Expression> {
-        let expression = value_text(value.get_ref()).and_then(|text| Expression::parse(&text));
-        expression.map_err(|cause| source.error(value, cause))
+        parse_value(value).map_err(|cause| source.error(value, cause))
     };
-    let mut expressions = Expressions { model, by_name: HashMap::new() };
+    let mut symbols = Symbols { constants: HashMap::new(), scalar: &|name| model.scalar(name) };
     for (name, layer) in constants {
         let wide = parse(layer.require("value", |spec| spec.value.as_ref())?)?;
         let narrow = layer.get(|spec| spec.value_32.as_ref()).map(parse).transpose()?;
-        expressions.by_name.insert(name, (wide, narrow));
+        symbols.constants.insert(name, (wide, narrow));
     }
-    let mut wide = Evaluator::new(&expressions, PointerWidth::Wide);
-    let mut narrow = Evaluator::new(&expressions, PointerWidth::Narrow);
+    let mut wide = Evaluator::new(&symbols, PointerWidth::Wide);
+    let mut narrow = Evaluator::new(&symbols, PointerWidth::Narrow);
     Ok((
         define(constants, known_providers, |layer| constant(model, layer, &mut wide, &mut narrow))?,
         define(macros, known_providers, |layer| function_macro(model, layer, &mut wide))?,

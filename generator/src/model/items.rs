@@ -2,12 +2,10 @@
 
 use std::collections::HashSet;
 
-use indexmap::IndexMap;
-
-use super::layered::{Layered, Layers, apply_overlays};
+use super::layered::{Layered, Layers, apply_overlays, define};
 use super::names::{Namespace, check_identifier};
 use super::providers::header;
-use super::{Function, Inputs, Item, Model, constants, types};
+use super::{Function, Inputs, Model, constants, types};
 use crate::c::{CType, Declaration, Signature};
 use crate::error::Result;
 use crate::spec::{ConstantSpec, Entries, FunctionSpec, ItemSpec, Parsed, Spec};
@@ -39,30 +37,10 @@ pub(super) fn resolve<'a>(
         }
     }
 
-    apply_overlays(&mut type_layers, inputs, |overlay| &overlay.types, types::has_definition)?;
-    apply_overlays(
-        &mut constant_layers,
-        inputs,
-        |overlay| &overlay.constants,
-        |patch| {
-            patch.c_type.is_some()
-                || patch.value.is_some()
-                || patch.value_32.is_some()
-                || patch.error.is_some()
-        },
-    )?;
-    apply_overlays(
-        &mut macro_layers,
-        inputs,
-        |overlay| &overlay.macros,
-        |patch| patch.c_type.is_some() || patch.value.is_some() || patch.params.is_some(),
-    )?;
-    apply_overlays(
-        &mut function_layers,
-        inputs,
-        |overlay| &overlay.functions,
-        |patch| patch.returns.is_some() || patch.params.is_some() || patch.symbol.is_some(),
-    )?;
+    apply_overlays(&mut type_layers, inputs, |overlay| &overlay.types)?;
+    apply_overlays(&mut constant_layers, inputs, |overlay| &overlay.constants)?;
+    apply_overlays(&mut macro_layers, inputs, |overlay| &overlay.macros)?;
+    apply_overlays(&mut function_layers, inputs, |overlay| &overlay.functions)?;
 
     // Constants need their types, and the arrays in types need constants.
     model.types = define(&type_layers, known_providers, |layer| types::read(layer, names))?;
@@ -91,14 +69,14 @@ fn gather<'a, T: ItemSpec>(
 ) -> Result<Layers<'a, T>> {
     let mut layers = Layers::new();
     if let Some(core) = &inputs.core {
-        for (name, spec) in &section(&core.content).0 {
+        for (name, spec) in section(&core.content) {
             let layer = Layered { external: true, ..Layered::new(name, &core.source, spec) };
             layers.insert(name.get_ref().as_str(), layer);
         }
     }
     for file in &inputs.specs {
         let provider = header(file)?.map(|(name, _)| name.to_string());
-        for (name, spec) in &section(&file.content).0 {
+        for (name, spec) in section(&file.content) {
             names.claim(name.get_ref(), &file.source, name)?;
             let providers = Vec::from_iter(provider.clone());
             let layer = Layered { providers, ..Layered::new(name, &file.source, spec) };
@@ -115,11 +93,11 @@ fn gather_additions<'a>(
     names: &mut Namespace<'a>,
 ) -> Result<()> {
     for Parsed { source, content } in &inputs.overlays {
-        for (extension, constants) in &content.additions.0 {
+        for (extension, constants) in &content.additions {
             if !model.providers.contains_key(extension.get_ref()) {
                 return Err(source.error(extension, format!("unknown extension `{extension}`")));
             }
-            for (name, spec) in &constants.0 {
+            for (name, spec) in constants {
                 names.claim(name.get_ref(), source, name)?;
                 let providers = vec![extension.to_string()];
                 let layer = Layered { providers, ..Layered::new(name, source, spec) };
@@ -128,23 +106,6 @@ fn gather_additions<'a>(
         }
     }
     Ok(())
-}
-
-pub(super) fn define<'a, S: ItemSpec, T>(
-    layers: &Layers<'a, S>,
-    known_providers: &HashSet<&str>,
-    mut definition: impl FnMut(&Layered<'a, S>) -> Result<T>,
-) -> Result<IndexMap<String, Item<T>>> {
-    let items = layers.iter().map(|(name, layer)| {
-        let item = Item {
-            definition: definition(layer)?,
-            providers: layer.providers.clone(),
-            notes: layer.notes(known_providers)?,
-            external: layer.external,
-        };
-        Ok(((*name).to_owned(), item))
-    });
-    items.collect()
 }
 
 fn function<'a>(

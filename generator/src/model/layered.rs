@@ -5,7 +5,7 @@ use std::fmt::Display;
 
 use indexmap::IndexMap;
 
-use super::{Inputs, Notes};
+use super::{Inputs, Item, Notes};
 use crate::c::Expression;
 use crate::error::{Error, Result};
 use crate::spec::overlay::Overlay;
@@ -49,36 +49,31 @@ impl<'a, T: ItemSpec> Layered<'a, T> {
     }
 
     pub(super) fn notes(&self, known_providers: &HashSet<&str>) -> Result<Notes> {
-        let line = |field: Option<(&Source, &Text)>| -> Result<Option<String>> {
-            field.map(|(source, text)| one_line(source, text)).transpose()
-        };
         let depends = self.get(T::depends).map(|(source, text)| {
             dependency(text.get_ref(), known_providers).map_err(|cause| source.error(text, cause))
         });
         Ok(Notes {
-            doc: line(self.get(T::doc))?,
+            doc: self.get(T::doc).map(|(_, doc)| doc.0.clone()),
             depends: depends.transpose()?,
-            deprecated: line(self.get(T::deprecated))?,
+            deprecated: self.get(T::deprecated).map(|(_, note)| note.0.clone()),
             removed: self.flag(T::removed),
         })
     }
 }
 
-/// Lays one section of every overlay over the items. `corrects` tells a correction from a note.
+/// Lays one section of every overlay over the items.
 pub(super) fn apply_overlays<'a, T: ItemSpec>(
     layers: &mut Layers<'a, T>,
     inputs: &'a Inputs,
     section: fn(&Overlay) -> &Entries<T>,
-    corrects: fn(&T) -> bool,
 ) -> Result<()> {
     for overlay in &inputs.overlays {
         let source = &overlay.source;
-        for (name, patch) in &section(&overlay.content).0 {
+        for (name, patch) in section(&overlay.content) {
             let Some(item) = layers.get_mut(name.get_ref().as_str()) else {
                 return Err(source.error(name, format!("`{name}` matches nothing in the specs")));
             };
-            let says_why = patch.why().is_some_and(|why| !why.get_ref().trim().is_empty());
-            if (corrects(patch) || patch.depends().is_some()) && !says_why {
+            if patch.lacks_why() {
                 return Err(source.error(name, format!("the correction of `{name}` needs a `why`")));
             }
             if let Some((first, _)) = item.patch.replace((source, patch)) {
@@ -90,16 +85,21 @@ pub(super) fn apply_overlays<'a, T: ItemSpec>(
     Ok(())
 }
 
-/// Prose, folded to one line.
-pub(super) fn one_line(source: &Source, text: &Text) -> Result<String> {
-    let line = text.get_ref().split_whitespace().collect::<Vec<&str>>().join(" ");
-    // rustc refuses the characters that reorder text, even in a comment.
-    let reorders =
-        |c: char| -> bool { matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}') };
-    match line.chars().find(|c| c.is_control() || reorders(*c)) {
-        Some(c) => Err(source.error(text, format!("text holds the control character {c:?}"))),
-        None => Ok(line),
-    }
+pub(super) fn define<'a, S: ItemSpec, T>(
+    layers: &Layers<'a, S>,
+    known_providers: &HashSet<&str>,
+    mut definition: impl FnMut(&Layered<'a, S>) -> Result<T>,
+) -> Result<IndexMap<String, Item<T>>> {
+    let items = layers.iter().map(|(name, layer)| {
+        let item = Item {
+            definition: definition(layer)?,
+            providers: layer.providers.clone(),
+            notes: layer.notes(known_providers)?,
+            external: layer.external,
+        };
+        Ok(((*name).to_owned(), item))
+    });
+    items.collect()
 }
 
 fn dependency(text: &str, known_providers: &HashSet<&str>) -> Result<Expression, String> {

@@ -3,90 +3,86 @@
 
 mod constants;
 mod features;
-mod glossary;
 mod items;
 mod layered;
 mod names;
+mod nesting;
 mod providers;
 mod queries;
 mod types;
-mod version;
 
 use indexmap::IndexMap;
 
-use crate::c::{CType, Declaration, Expression, Number, PointerWidth, Scalar, Signature};
+use crate::c::{CType, Declaration, Expression, Number, Scalar, Signature};
 use crate::error::Result;
-use crate::spec::overlay::Overlay;
-use crate::spec::{Decoder, Parsed, Spec, Unit};
+use crate::spec::overlay::{FeatureSpec, Overlay, TermSpec};
+use crate::spec::{Decoder, Parsed, Prose, Spec, Version};
 
-pub(crate) use names::{camel_case, field_name};
-#[cfg(feature = "_xtask")]
-pub(crate) use types::has_definition;
-pub(crate) use version::Version;
+pub(crate) use names::camel_case;
+pub use names::field_name;
 
 /// Everything that a model is built from.
 #[derive(Default)]
-pub(crate) struct Inputs {
+pub struct Inputs {
     /// The symbols that the published crates already have. A spec may use or shadow them.
-    pub(crate) core: Option<Parsed<Spec>>,
-    pub(crate) specs: Vec<Parsed<Spec>>,
-    pub(crate) overlays: Vec<Parsed<Overlay>>,
+    pub core: Option<Parsed<Spec>>,
+    pub specs: Vec<Parsed<Spec>>,
+    pub overlays: Vec<Parsed<Overlay>>,
 }
 
 #[derive(Default)]
-pub(crate) struct Model {
+pub struct Model {
     /// Versions in order, then extensions by name.
-    pub(crate) providers: IndexMap<String, Provider>,
-    pub(crate) types: IndexMap<String, Item<TypeDefinition>>,
-    pub(crate) constants: IndexMap<String, Item<Constant>>,
-    pub(crate) macros: IndexMap<String, Item<Macro>>,
-    pub(crate) functions: IndexMap<String, Item<Function>>,
+    pub providers: IndexMap<String, Provider>,
+    pub types: IndexMap<String, Item<TypeDefinition>>,
+    pub constants: IndexMap<String, Item<Constant>>,
+    pub macros: IndexMap<String, Item<Macro>>,
+    pub functions: IndexMap<String, Item<Function>>,
     /// Lengths by element type.
-    pub(crate) vectors: IndexMap<String, Vec<u8>>,
+    pub vectors: IndexMap<String, Vec<u8>>,
     /// By the type of their query constants.
-    pub(crate) scopes: IndexMap<String, Scope>,
+    pub scopes: IndexMap<String, Scope>,
     /// By C type.
-    pub(crate) values: IndexMap<String, Value>,
-    /// Keys of `values` that stay out of `core-symbols.toml`.
-    pub(crate) values_not_for_users: Vec<String>,
+    pub values: IndexMap<String, Value>,
     /// By constant.
-    pub(crate) queries: IndexMap<String, Query>,
-    pub(crate) features: IndexMap<String, Feature>,
-    pub(crate) glossary: Vec<glossary::Term>,
+    pub queries: IndexMap<String, Query>,
+    pub features: IndexMap<String, FeatureSpec>,
+    /// Terms by their kind.
+    pub glossary: Vec<(Prose, IndexMap<Prose, TermSpec>)>,
 }
 
 #[derive(Default)]
-pub(crate) struct Notes {
-    pub(crate) doc: Option<String>,
-    pub(crate) depends: Option<Expression>,
-    pub(crate) deprecated: Option<String>,
-    pub(crate) removed: bool,
+pub struct Notes {
+    pub doc: Option<String>,
+    pub depends: Option<Expression>,
+    pub deprecated: Option<String>,
+    pub removed: bool,
 }
 
-pub(crate) struct Provider {
+pub struct Provider {
     /// Set for a core version.
-    pub(crate) version: Option<Version>,
-    pub(crate) revision: Option<Version>,
+    pub version: Option<Version>,
+    pub revision: Option<Version>,
     /// Set for an experimental extension: the revisions whose signatures are ours.
     pub(crate) compatible: Option<(Version, Version)>,
-    pub(crate) promoted_to: Option<String>,
-    pub(crate) obsoleted_by: Option<String>,
-    pub(crate) reported_as: String,
-    pub(crate) exported: bool,
-    pub(crate) functions: Vec<String>,
-    pub(crate) notes: Notes,
+    pub promoted_to: Option<String>,
+    pub obsoleted_by: Option<String>,
+    pub reported_as: String,
+    pub exported: bool,
+    pub functions: Vec<String>,
+    pub notes: Notes,
 }
 
-pub(crate) struct Item<T> {
-    pub(crate) definition: T,
+pub struct Item<T> {
+    pub definition: T,
     /// The defining one first; empty where nothing requires the item.
-    pub(crate) providers: Vec<String>,
-    pub(crate) notes: Notes,
+    pub providers: Vec<String>,
+    pub notes: Notes,
     /// It comes from `Inputs::core` and is not to be emitted again.
     pub(crate) external: bool,
 }
 
-pub(crate) enum TypeDefinition {
+pub enum TypeDefinition {
     Alias(CType),
     Handle(String),
     Opaque,
@@ -94,75 +90,75 @@ pub(crate) enum TypeDefinition {
     Union(Vec<Declaration>),
 }
 
-pub(crate) struct Constant {
-    pub(crate) c_type: String,
-    pub(crate) scalar: Scalar,
-    pub(crate) value: Number,
+pub struct Constant {
+    pub c_type: String,
+    pub scalar: Scalar,
+    pub value: Number,
     /// Set where 32-bit targets have another value.
-    pub(crate) narrow_value: Option<Number>,
-    pub(crate) is_error: bool,
+    pub narrow_value: Option<Number>,
+    pub is_error: bool,
 }
 
-pub(crate) struct Macro {
-    pub(crate) c_type: String,
-    pub(crate) params: Vec<String>,
-    pub(crate) body: Formula,
+pub struct Macro {
+    pub c_type: String,
+    pub params: Vec<String>,
+    pub body: Formula,
 }
 
 /// A macro's body, with all that does not depend on a parameter worked out.
-pub(crate) enum Formula {
+pub enum Formula {
     Number(i128),
     Parameter(String),
     Not(Box<Formula>),
     Binary(Box<Formula>, &'static str, Box<Formula>),
 }
 
-pub(crate) struct Function {
-    pub(crate) symbol: String,
-    pub(crate) signature: Signature,
+pub struct Function {
+    pub symbol: String,
+    pub signature: Signature,
 }
 
-pub(crate) struct Scope {
-    pub(crate) module: String,
-    pub(crate) function: String,
-    pub(crate) prefix: String,
+pub struct Scope {
+    pub module: String,
+    pub function: String,
+    pub prefix: String,
     /// The module of `opencl-caps` that has its `Scope` type, if `Inputs::core` knows one.
     pub(crate) core_module: Option<String>,
 }
 
-pub(crate) enum Value {
+pub enum Value {
     Written(Decoder),
     Newtype(Newtype),
 }
 
-pub(crate) struct Newtype {
-    pub(crate) name: String,
-    pub(crate) is_flags: bool,
-    pub(crate) prefix: String,
-    pub(crate) scalar: Scalar,
+pub struct Newtype {
+    pub name: String,
+    pub is_flags: bool,
+    pub prefix: String,
+    pub scalar: Scalar,
     /// Short name and constant.
-    pub(crate) members: Vec<(String, String)>,
-    pub(crate) doc: Option<String>,
+    pub members: Vec<(String, String)>,
+    pub doc: Option<String>,
     pub(crate) external: bool,
 }
 
-pub(crate) struct Query {
-    pub(crate) scope: String,
-    pub(crate) short_name: String,
+pub struct Query {
+    pub scope: String,
+    pub short_name: String,
     pub(crate) reply: Reply,
-    pub(crate) unit: Option<Unit>,
+    pub unit: Option<String>,
     pub(crate) offer: u8,
     /// The short name of a query in the same scope.
     pub(crate) valid_if: Option<String>,
     /// What promises it under this name or any other with the same value.
-    pub(crate) since: Option<Version>,
-    pub(crate) extensions: Vec<(String, Option<Version>)>,
-    pub(crate) doc: Option<String>,
+    pub since: Option<Version>,
+    pub extensions: Vec<(String, Option<Version>)>,
+    pub doc: Option<String>,
 }
 
-pub(crate) enum Reply {
+pub enum Reply {
     One(Element),
-    Array(Element, usize),
+    Array(Scalar, usize),
     List(Element),
     ZeroTerminated(Element),
     Text,
@@ -172,7 +168,7 @@ pub(crate) enum Reply {
     StringPointers,
 }
 
-pub(crate) enum Element {
+pub enum Element {
     Number(Scalar),
     /// By C type.
     Handle(String),
@@ -181,36 +177,21 @@ pub(crate) enum Element {
     Written(Decoder),
 }
 
-pub(crate) struct Feature {
-    pub(crate) doc: String,
-    pub(crate) needs: Option<String>,
-    pub(crate) denied_by: Option<String>,
-    pub(crate) rules: Vec<Rule>,
-}
-
-pub(crate) struct Rule {
-    pub(crate) from: Option<Version>,
-    pub(crate) before: Option<Version>,
-    pub(crate) platform: bool,
-    pub(crate) extension: Option<String>,
-    pub(crate) query: Option<String>,
-    pub(crate) equals: Option<String>,
-}
-
 impl Model {
-    pub(crate) fn build(inputs: &Inputs) -> Result<Self> {
+    pub fn build(inputs: &Inputs) -> Result<Self> {
         let mut model = Self::default();
         let mut names = names::Namespace::of_sys();
         let known_providers = providers::resolve(&mut model, inputs, &mut names)?;
         items::resolve(&mut model, inputs, &known_providers, &mut names)?;
         queries::resolve(&mut model, inputs)?;
         features::resolve(&mut model, inputs)?;
-        model.glossary = glossary::resolve(inputs)?;
+        model.glossary =
+            inputs.overlays.iter().flat_map(|file| file.content.glossary.clone()).collect();
         Ok(model)
     }
 
     /// The number type behind a name, through any aliases.
-    pub(crate) fn scalar(&self, name: &str) -> Option<Scalar> {
+    pub fn scalar(&self, name: &str) -> Option<Scalar> {
         self.alias_chain(name).find_map(Scalar::from_c_name)
     }
 
@@ -223,14 +204,19 @@ impl Model {
         .take(crate::c::MAX_DEPTH + 1)
     }
 
-    pub(crate) fn is_vector(&self, name: &str) -> bool {
+    /// The definition of the type that a name stands for, through any aliases.
+    fn behind_aliases(&self, name: &str) -> Option<&TypeDefinition> {
+        Some(&self.types.get(self.alias_chain(name).last()?)?.definition)
+    }
+
+    pub fn is_vector(&self, name: &str) -> bool {
         let element = name.trim_end_matches(|c: char| c.is_ascii_digit());
         let lengths = self.vectors.get(element).into_iter().flatten();
         lengths.into_iter().any(|length| name == format!("{element}{length}"))
     }
 
     /// The first core version in which a function may be called, if it needs one.
-    pub(crate) fn first_version<T>(&self, item: &Item<T>) -> Option<Version> {
+    pub fn first_version<T>(&self, item: &Item<T>) -> Option<Version> {
         let version_of = |name: &String| -> Option<Version> { self.providers.get(name)?.version };
         match &item.notes.depends {
             Some(Expression::Name(name)) => Version::from_provider_name(name),
@@ -242,27 +228,15 @@ impl Model {
     pub(crate) fn array_length(&self, length: &Expression) -> Option<usize> {
         let number = match length {
             Expression::Name(name) => self.constants.get(name)?.definition.value,
-            Expression::Literal(_) => {
-                crate::c::Evaluator::new(self, PointerWidth::Wide).evaluate(length).ok()?
-            }
+            Expression::Literal(text) => Number::parse(text)?,
             _ => return None,
         };
         usize::try_from(number.to_integer()?).ok().filter(|length| (1..=1 << 20).contains(length))
     }
 }
 
-impl crate::c::Symbols for Model {
-    fn constant(&self, _: &str, _: PointerWidth) -> Option<&Expression> {
-        None
-    }
-
-    fn scalar(&self, type_name: &str) -> Option<Scalar> {
-        Self::scalar(self, type_name)
-    }
-}
-
 impl<T> Item<T> {
-    pub(crate) fn owner(&self) -> Option<&str> {
+    pub fn owner(&self) -> Option<&str> {
         self.providers.first().map(String::as_str)
     }
 }

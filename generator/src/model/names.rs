@@ -75,7 +75,7 @@ fn is_keyword(name: &str) -> bool {
 }
 
 /// The Rust spelling of a field or parameter.
-pub(crate) fn field_name(name: &str) -> String {
+pub fn field_name(name: &str) -> String {
     match name {
         "self" | "Self" | "super" | "crate" | "_" => format!("{name}_"),
         _ if is_keyword(name) => format!("r#{name}"),

@@ -4,10 +4,10 @@ use std::collections::{HashMap, HashSet};
 
 use super::layered::{Layered, Layers, apply_overlays};
 use super::names::{Namespace, camel_case, check_identifier};
-use super::{Inputs, Model, Provider, Version};
-use crate::c::MAX_DEPTH;
+use super::nesting::Nesting;
+use super::{Inputs, Model, Provider};
 use crate::error::Result;
-use crate::spec::{ItemSpec, Parsed, ProviderSpec, Source, Spec, Text};
+use crate::spec::{ItemSpec, Parsed, ProviderSpec, Source, Spec, Text, Version};
 
 /// Returns the names that a `depends` may use.
 pub(super) fn resolve<'a>(
@@ -32,7 +32,7 @@ pub(super) fn resolve<'a>(
             layers.insert(name.get_ref().as_str(), Layered::new(name, &file.source, header));
         }
     }
-    apply_overlays(&mut layers, inputs, |overlay| &overlay.extensions, corrects)?;
+    apply_overlays(&mut layers, inputs, |overlay| &overlay.extensions)?;
     layers.sort_by_cached_key(|name, _| {
         let version = Version::from_provider_name(name);
         (version.is_none(), version, *name)
@@ -44,9 +44,14 @@ pub(super) fn resolve<'a>(
     for (name, layer) in &layers {
         model.providers.insert((*name).to_owned(), provider(layer, &known)?);
     }
-    let mut depths = HashMap::new();
-    for name in model.providers.keys() {
-        dependency_depth(name, model, &layers, &mut Vec::new(), &mut depths)?;
+    let uses: HashMap<&str, Vec<&str>> = (model.providers.iter())
+        .filter_map(|(name, one)| Some((name.as_str(), one.notes.depends.as_ref()?.names())))
+        .collect();
+    let mut nesting = Nesting::new(["dependency", "dependencies"], &uses);
+    for (name, layer) in &layers {
+        if let Some((source, depends)) = layer.get(ProviderSpec::depends) {
+            nesting.depth(name).map_err(|cause| source.error(depends, cause))?;
+        }
     }
     Ok(known)
 }
@@ -70,13 +75,6 @@ pub(super) fn header(file: &Parsed<Spec>) -> Result<Option<(&Text, &ProviderSpec
     Ok(Some((name, header)))
 }
 
-fn corrects(patch: &ProviderSpec) -> bool {
-    let texts = [&patch.revision, &patch.promoted_to, &patch.obsoleted_by, &patch.reported_as];
-    texts.iter().any(|text| text.is_some())
-        || patch.compatible.is_some()
-        || patch.experimental.or(patch.exported).is_some()
-}
-
 fn provider(layer: &Layered<'_, ProviderSpec>, known: &HashSet<&str>) -> Result<Provider> {
     if let Some((source, patch)) = layer.patch
         && let Some(text) = patch.name.as_ref().or(patch.also_provides.iter().flatten().next())
@@ -91,8 +89,7 @@ fn provider(layer: &Layered<'_, ProviderSpec>, known: &HashSet<&str>) -> Result<
             _ => Ok(field.map(|(_, name)| name.to_string())),
         }
     };
-    let revision = layer.get(|spec| spec.revision.as_ref());
-    let revision = revision.map(|(source, text)| Version::read(source, text)).transpose()?;
+    let revision = layer.get(|spec| spec.revision.as_ref()).map(|(_, revision)| *revision);
     let name = layer.name.get_ref();
     Ok(Provider {
         version: Version::from_provider_name(name),
@@ -115,52 +112,18 @@ fn compatible_revisions(
     let range = layer.get(|spec| spec.compatible.as_ref());
     match (layer.flag(|spec| spec.experimental.as_ref()), revision, range) {
         (false, _, None) => Ok(None),
-        (false, _, Some((source, [first, _]))) => {
-            Err(source.error(first, "only an experimental extension has `compatible` revisions"))
+        (false, _, Some((source, range))) => {
+            Err(source.error(range, "only an experimental extension has `compatible` revisions"))
         }
         (true, None, _) => Err(layer.error("an experimental extension needs a `revision`")),
         (true, Some(revision), None) => Ok(Some((revision, revision))),
-        (true, Some(revision), Some((source, [first, last]))) => {
-            let range = (Version::read(source, first)?, Version::read(source, last)?);
-            if !(range.0..=range.1).contains(&revision) {
+        (true, Some(revision), Some((source, range))) => {
+            let [first, last] = *range.get_ref();
+            if !(first..=last).contains(&revision) {
                 let cause = format!("`compatible` leaves out the spec's own revision, {revision}");
-                return Err(source.error(first, cause));
+                return Err(source.error(range, cause));
             }
-            Ok(Some(range))
+            Ok(Some((first, last)))
         }
     }
-}
-
-fn dependency_depth<'a>(
-    name: &'a str,
-    model: &'a Model,
-    layers: &Layers<'_, ProviderSpec>,
-    path: &mut Vec<&'a str>,
-    depths: &mut HashMap<&'a str, usize>,
-) -> Result<usize> {
-    if let Some(depth) = depths.get(name) {
-        return Ok(*depth);
-    }
-    let depends = model.providers.get(name).and_then(|provider| provider.notes.depends.as_ref());
-    let place = layers.get(name).and_then(|layer| layer.get(ProviderSpec::depends));
-    let (Some(depends), Some((source, text))) = (depends, place) else { return Ok(0) };
-    if path.contains(&name) {
-        return Err(
-            source.error(text, format!("circular dependency: {} -> {name}", path.join(" -> ")))
-        );
-    }
-    path.push(name);
-    let mut depth = 0;
-    for dependency in depends.names() {
-        if path.len() <= MAX_DEPTH {
-            depth = depth.max(1 + dependency_depth(dependency, model, layers, path, depths)?);
-        }
-    }
-    if depth.max(path.len()) > MAX_DEPTH {
-        let cause = format!("dependencies nest deeper than the limit of {MAX_DEPTH}");
-        return Err(source.error(text, cause));
-    }
-    path.pop();
-    depths.insert(name, depth);
-    Ok(depth)
 }

@@ -2,16 +2,16 @@
 
 use std::collections::HashMap;
 
-use super::layered::one_line;
 use super::names::{Namespace, check_identifier};
-use super::{Element, Inputs, Model, Newtype, Query, Reply, Scope, TypeDefinition, Value, Version};
-use crate::c::{CType, is_identifier};
+use super::{Element, Inputs, Model, Newtype, Query, Reply, Scope, TypeDefinition, Value};
+use crate::c::{CType, PointerWidth, Scalar, is_identifier};
 use crate::error::Result;
 use crate::spec::overlay::Overlay;
-use crate::spec::{Decoder, Entries, QuerySpec, ScopeSpec, Source, Spec, Text, ValueSpec};
+use crate::spec::{Decoder, Entries, QuerySpec, ScopeSpec, Source, Spec, Text, ValueSpec, Version};
 
 /// `opencl-caps` reads a reply of fixed size into a buffer this large.
 const MAX_FIXED_BYTES: usize = 64;
+const UNITS: [&str; 6] = ["bytes", "KiB", "bits", "pixels", "ns", "MHz"];
 
 struct Entry<'a, T> {
     source: &'a Source,
@@ -30,7 +30,7 @@ fn entries<'a, T: 'a>(
         inputs.overlays.iter().map(move |file| (&file.source, of_overlay(&file.content), false));
     let specs = inputs.specs.iter().map(move |file| (&file.source, of_spec(&file.content), false));
     core.chain(overlays).chain(specs).flat_map(|(source, section, external)| {
-        section.0.iter().map(move |(name, spec)| Entry { source, name, spec, external })
+        section.iter().map(move |(name, spec)| Entry { source, name, spec, external })
     })
 }
 
@@ -49,9 +49,6 @@ pub(super) fn resolve(model: &mut Model, inputs: &Inputs) -> Result<()> {
         }
         let members = members.get(entry.name.get_ref().as_str()).map_or(&[][..], Vec::as_slice);
         values.push((entry.name.to_string(), value(model, &entry, members, &mut names)?));
-        if entry.spec.not_for_users == Some(true) {
-            model.values_not_for_users.push(entry.name.to_string());
-        }
     }
     model.values.extend(values);
 
@@ -141,7 +138,7 @@ fn value<'a>(
         member_names.claim(&short, source, c_type)?;
         members.push((short, (*constant).to_owned()));
     }
-    let doc = spec.doc.as_ref().map(|doc| one_line(source, doc)).transpose()?;
+    let doc = spec.doc.clone().map(|doc| doc.0);
     let name = name.to_string();
     Ok(Value::Newtype(Newtype { name, is_flags, prefix, scalar, members, doc, external }))
 }
@@ -164,14 +161,17 @@ fn query(model: &Model, entry: &Entry<'_, QuerySpec>) -> Result<Query> {
     if spec.offer.is_some() && !matches!(reply, Reply::List(_)) {
         return Err(fail("is no list, so it cannot have an `offer`"));
     }
-    let revision = spec.revision.as_ref().map(|text| Version::read(source, text)).transpose()?;
+    if let Some(unit) = spec.unit.as_ref().filter(|unit| !UNITS.contains(&unit.get_ref().as_str()))
+    {
+        return Err(source.error(unit, format!("`{unit}` is none of {}", UNITS.join(", "))));
+    }
     let providers = constant.providers.iter().filter_map(|name| model.providers.get(name));
     let extensions = providers.clone().filter(|provider| provider.version.is_none());
     Ok(Query {
         scope: c_type.clone(),
         short_name: short_name(name.get_ref(), &scope.prefix),
         reply,
-        unit: spec.unit,
+        unit: spec.unit.as_ref().map(Text::to_string),
         offer: spec.offer.unwrap_or(0),
         valid_if: spec
             .valid_if
@@ -179,8 +179,10 @@ fn query(model: &Model, entry: &Entry<'_, QuerySpec>) -> Result<Query> {
             .map(|name| condition(model, source, name, c_type))
             .transpose()?,
         since: providers.filter_map(|provider| provider.version).min(),
-        extensions: extensions.map(|extension| (extension.reported_as.clone(), revision)).collect(),
-        doc: spec.doc.as_ref().map(|doc| one_line(source, doc)).transpose()?,
+        extensions: extensions
+            .map(|extension| (extension.reported_as.clone(), spec.revision))
+            .collect(),
+        doc: spec.doc.clone().map(|doc| doc.0),
     })
 }
 
@@ -188,8 +190,11 @@ fn condition(model: &Model, source: &Source, name: &Text, scope: &str) -> Result
     let query = model.queries.get(name.get_ref()).filter(|query| {
         // A count is read as a `cl_bool`, which has the same size: zero says no.
         let says_yes_or_no = match &query.reply {
-            Reply::One(Element::Number(scalar)) => scalar.rust == "u32",
-            reply => matches!(reply, Reply::One(Element::Written(Decoder::Bool))),
+            Reply::One(Element::Written(decoder)) => *decoder == Decoder::Bool,
+            Reply::One(element) => {
+                number(model, element).is_some_and(|scalar| scalar.rust == "u32")
+            }
+            _ => false,
         };
         says_yes_or_no && query.scope == scope && query.valid_if.is_none()
     });
@@ -223,21 +228,26 @@ fn reply(model: &Model, returns: &CType, decoder: Option<Decoder>) -> Result<Rep
             Reply::One(Element::Written(decoder))
         }
         (None, None) => Reply::One(element(model, item)?),
-        (Some(Some(length)), None) => match (element(model, item)?, model.array_length(length)) {
-            (Element::Number(scalar), Some(length))
-                if length * scalar.bits(crate::c::PointerWidth::Wide) as usize
-                    <= 8 * MAX_FIXED_BYTES =>
-            {
-                Reply::Array(Element::Number(scalar), length)
-            }
-            _ => {
-                return Err(format!(
-                    "`{returns}` is not numbers of up to {MAX_FIXED_BYTES} bytes; use `[]`"
-                ));
-            }
-        },
+        (Some(Some(length)), None) => {
+            let array = number(model, &element(model, item)?).zip(model.array_length(length));
+            let fitting = array.filter(|(scalar, length)| {
+                length * scalar.bits(PointerWidth::Wide) as usize <= 8 * MAX_FIXED_BYTES
+            });
+            let cause =
+                format!("`{returns}` is not numbers of up to {MAX_FIXED_BYTES} bytes; use `[]`");
+            fitting.map(|(scalar, length)| Reply::Array(scalar, length)).ok_or(cause)?
+        }
         (_, Some(_)) => return Err(format!("the `decoder` cannot read `{returns}`")),
     })
+}
+
+/// Flags and enums count as numbers, so that a spec still loads once a release has typed its number.
+fn number(model: &Model, element: &Element) -> Option<Scalar> {
+    match element {
+        Element::Number(scalar) => Some(*scalar),
+        Element::Newtype(c_type) => model.scalar(c_type),
+        Element::Handle(_) | Element::Written(_) => None,
+    }
 }
 
 fn element(model: &Model, c_type: &CType) -> Result<Element, String> {

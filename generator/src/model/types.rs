@@ -4,16 +4,13 @@ use std::collections::{HashMap, HashSet};
 
 use super::layered::{Layered, Layers};
 use super::names::{Namespace, field_name};
-use super::{Inputs, Item, Model, TypeDefinition};
-use crate::c::{CType, Declaration, MAX_DEPTH, Scalar};
+use super::nesting::Nesting;
+use super::{Inputs, Model, TypeDefinition};
+use crate::c::{CType, Declaration, Scalar};
 use crate::error::Result;
 use crate::spec::{Source, Text, TypeSpec};
 
 const VECTOR_LENGTHS: [u8; 5] = [2, 3, 4, 8, 16];
-
-pub(crate) fn has_definition(spec: &TypeSpec) -> bool {
-    definition_count(spec) > 0
-}
 
 fn definition_count(spec: &TypeSpec) -> usize {
     let keys = [
@@ -28,7 +25,10 @@ fn definition_count(spec: &TypeSpec) -> usize {
 
 /// A correction replaces the whole definition.
 fn defining<'a>(layer: &Layered<'a, TypeSpec>) -> (&'a Source, &'a TypeSpec) {
-    layer.patch.filter(|(_, patch)| has_definition(patch)).unwrap_or((layer.source, layer.base))
+    layer
+        .patch
+        .filter(|(_, patch)| definition_count(patch) > 0)
+        .unwrap_or((layer.source, layer.base))
 }
 
 pub(super) fn read<'a>(
@@ -118,15 +118,10 @@ pub(super) fn check_result(model: &Model, returns: &CType) -> Result<(), String>
 
 /// C passes an array as a pointer, even behind an alias, where Rust would copy it.
 pub(super) fn check_passed(model: &Model, c_type: &CType) -> Result<(), String> {
-    let behind_aliases = match c_type {
-        CType::Named(name) => {
-            match model.alias_chain(name).last().and_then(|last| model.types.get(last)) {
-                Some(Item { definition: TypeDefinition::Alias(target), .. }) => target,
-                _ => c_type,
-            }
-        }
-        _ => c_type,
-    };
+    let definition =
+        if let CType::Named(name) = c_type { model.behind_aliases(name) } else { None };
+    let behind_aliases =
+        if let Some(TypeDefinition::Alias(target)) = definition { target } else { c_type };
     if matches!(behind_aliases, CType::Array { .. }) {
         return Err(format!(
             "a function cannot take or return the array `{c_type}`; use a pointer"
@@ -145,17 +140,12 @@ fn check_use(model: &Model, c_type: &CType, size_unneeded: bool) -> Result<(), S
         CType::Named(name) if !model.types.contains_key(name) => {
             Err(format!("unknown type `{name}`"))
         }
-        CType::Named(name) => {
-            let last = model.alias_chain(name).last().and_then(|last| model.types.get(last));
-            match last.map(|item| &item.definition) {
-                Some(TypeDefinition::Opaque | TypeDefinition::Alias(CType::Void))
-                    if !size_unneeded =>
-                {
-                    Err(format!("`{name}` is opaque; define it, or use it behind a pointer"))
-                }
-                _ => Ok(()),
+        CType::Named(name) => match model.behind_aliases(name) {
+            Some(TypeDefinition::Opaque | TypeDefinition::Alias(CType::Void)) if !size_unneeded => {
+                Err(format!("`{name}` is opaque; define it, or use it behind a pointer"))
             }
-        }
+            _ => Ok(()),
+        },
         CType::Pointer { pointee, .. } => check_use(model, pointee, true),
         CType::Array { element, length } => {
             if length.as_ref().and_then(|length| model.array_length(length)).is_none() {
@@ -178,7 +168,7 @@ pub(super) fn read_vectors<'a>(
     names: &mut Namespace<'a>,
 ) -> Result<()> {
     for overlay in &inputs.overlays {
-        for (element, lengths) in &overlay.content.vectors.0 {
+        for (element, lengths) in &overlay.content.vectors {
             let fail = |cause: &str| -> Result<()> {
                 Err(overlay.source.error(element, format!("`{element}` {cause}")))
             };
@@ -201,64 +191,36 @@ pub(super) fn read_vectors<'a>(
 
 /// Refuses a type that contains itself, or an alias that leads back to itself.
 pub(super) fn check_nesting(model: &Model, layers: &Layers<'_, TypeSpec>) -> Result<()> {
+    // An alias may not name itself even behind a pointer; a struct may.
     for aliases_only in [true, false] {
-        let mut walk = Walk { model, aliases_only, path: Vec::new(), depths: HashMap::new() };
+        let uses = model.types.iter().filter_map(|(name, item)| {
+            let names = match &item.definition {
+                TypeDefinition::Alias(target) => names_in(target, aliases_only),
+                TypeDefinition::Struct(fields) | TypeDefinition::Union(fields) if !aliases_only => {
+                    fields.iter().flat_map(|field| names_in(&field.c_type, false)).collect()
+                }
+                _ => return None,
+            };
+            Some((name.as_str(), names))
+        });
+        let uses: HashMap<&str, Vec<&str>> = uses.collect();
+        let mut nesting = Nesting::new(["type", "types"], &uses);
         for (name, layer) in layers {
-            walk.named(name).map_err(|cause| layer.error(cause))?;
+            nesting.depth(name).map_err(|cause| layer.error(cause))?;
         }
     }
     Ok(())
 }
 
-/// An alias may not name itself even behind a pointer; a struct may.
-struct Walk<'a> {
-    model: &'a Model,
-    aliases_only: bool,
-    path: Vec<&'a str>,
-    depths: HashMap<&'a str, usize>,
-}
-
-impl<'a> Walk<'a> {
-    fn named(&mut self, name: &'a str) -> Result<usize, String> {
-        if let Some(depth) = self.depths.get(name) {
-            return Ok(*depth);
+fn names_in(c_type: &CType, behind_pointers: bool) -> Vec<&str> {
+    match c_type {
+        CType::Named(name) => vec![name],
+        CType::Array { element, .. } => names_in(element, behind_pointers),
+        CType::Pointer { pointee, .. } if behind_pointers => names_in(pointee, true),
+        CType::Callback(signature) if behind_pointers => {
+            let params = signature.params.iter().map(|param| &param.c_type);
+            params.chain([&signature.returns]).flat_map(|part| names_in(part, true)).collect()
         }
-        if self.path.contains(&name) {
-            return Err(format!("circular type: {} -> {name}", self.path.join(" -> ")));
-        }
-        let parts = match self.model.types.get(name).map(|item| &item.definition) {
-            Some(TypeDefinition::Alias(target)) => vec![target],
-            Some(TypeDefinition::Struct(fields) | TypeDefinition::Union(fields))
-                if !self.aliases_only =>
-            {
-                fields.iter().map(|field| &field.c_type).collect()
-            }
-            _ => return Ok(0),
-        };
-        self.path.push(name);
-        let depth = if self.path.len() > MAX_DEPTH { MAX_DEPTH } else { self.deepest(parts)? } + 1;
-        if depth > MAX_DEPTH {
-            return Err(format!("types nest deeper than the limit of {MAX_DEPTH}"));
-        }
-        self.path.pop();
-        self.depths.insert(name, depth);
-        Ok(depth)
-    }
-
-    fn deepest(&mut self, mut parts: Vec<&'a CType>) -> Result<usize, String> {
-        let mut depth = 0;
-        while let Some(part) = parts.pop() {
-            match part {
-                CType::Named(name) => depth = depth.max(self.named(name)?),
-                CType::Array { element, .. } => parts.push(element),
-                CType::Pointer { pointee, .. } if self.aliases_only => parts.push(pointee),
-                CType::Callback(signature) if self.aliases_only => {
-                    parts.push(&signature.returns);
-                    parts.extend(signature.params.iter().map(|param| &param.c_type));
-                }
-                _ => {}
-            }
-        }
-        Ok(depth)
+        _ => Vec::new(),
     }
 }

@@ -1,53 +1,77 @@
-//! Stage one: spec files as serde reads them. Nothing here is validated yet.
+//! Stage one: spec files as serde reads them. Only single values are checked here.
 
-mod entries;
-pub(crate) mod overlay;
+pub mod overlay;
 mod source;
-#[cfg(feature = "_xtask")]
-pub(crate) mod write;
+mod version;
 
+use indexmap::IndexMap;
+use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
+use toml::{Spanned, Value};
 
-pub(crate) use entries::Entries;
-#[cfg(feature = "_headers")]
-pub(crate) use source::read_limited;
-pub(crate) use source::{Parsed, Source, toml_files};
+use crate::c::Expression;
+pub use source::{Parsed, Source, list_folder, read_limited, toml_files};
+pub use version::Version;
 
 /// A string that knows where in its file it stands.
-pub(crate) type Text = toml::Spanned<String>;
+pub type Text = Spanned<String>;
+
+/// A TOML table keyed by symbol, in the order of its file.
+pub type Entries<T> = IndexMap<Text, T>;
+
+/// Text for people, folded to one line.
+#[derive(Clone, Deserialize, Serialize, PartialEq, Eq, Hash)]
+#[serde(try_from = "String")]
+pub struct Prose(pub String);
+
+impl TryFrom<String> for Prose {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        let line = text.split_whitespace().collect::<Vec<&str>>().join(" ");
+        // rustc refuses the characters that reorder text, even in a comment.
+        let reorders =
+            |c: char| -> bool { matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}') };
+        match line.chars().find(|c| c.is_control() || reorders(*c)) {
+            Some(c) => Err(format!("text holds the control character {c:?}")),
+            None => Ok(Self(line)),
+        }
+    }
+}
 
 /// One version, one extension, or the registry's items that belong to neither.
 #[derive(Clone, Default, Deserialize, Serialize)]
 #[serde(deny_unknown_fields, default)]
-pub(crate) struct Spec {
-    pub(crate) registry: Option<RegistrySpec>,
-    pub(crate) version: Option<ProviderSpec>,
-    pub(crate) extension: Option<ProviderSpec>,
-    pub(crate) types: Entries<TypeSpec>,
-    pub(crate) constants: Entries<ConstantSpec>,
-    pub(crate) macros: Entries<MacroSpec>,
-    pub(crate) functions: Entries<FunctionSpec>,
-    pub(crate) scopes: Entries<ScopeSpec>,
-    pub(crate) values: Entries<ValueSpec>,
-    pub(crate) queries: Entries<QuerySpec>,
+pub struct Spec {
+    pub registry: Option<RegistrySpec>,
+    pub version: Option<ProviderSpec>,
+    pub extension: Option<ProviderSpec>,
+    pub types: Entries<TypeSpec>,
+    pub constants: Entries<ConstantSpec>,
+    pub macros: Entries<MacroSpec>,
+    pub functions: Entries<FunctionSpec>,
+    pub scopes: Entries<ScopeSpec>,
+    pub values: Entries<ValueSpec>,
+    pub queries: Entries<QuerySpec>,
 }
 
 #[derive(Clone, Default, Deserialize, Serialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct RegistrySpec {
-    pub(crate) version: Option<String>,
-    pub(crate) sha256: Option<String>,
+pub struct RegistrySpec {
+    pub version: Option<String>,
+    pub sha256: Option<String>,
     /// Versions and extensions that exist elsewhere, for `depends` to name.
-    pub(crate) providers: Option<Vec<String>>,
+    pub providers: Option<Vec<String>>,
 }
 
 /// What every kind of item may say about itself.
 pub(crate) trait ItemSpec {
-    fn doc(&self) -> Option<&Text>;
+    fn doc(&self) -> Option<&Prose>;
     fn depends(&self) -> Option<&Text>;
-    fn deprecated(&self) -> Option<&Text>;
+    fn deprecated(&self) -> Option<&Prose>;
     fn removed(&self) -> Option<&bool>;
-    fn why(&self) -> Option<&Text>;
+    /// Whether, as an overlay's entry, it changes a fact and does not say why.
+    fn lacks_why(&self) -> bool;
 }
 
 // `serde(flatten)` would lose both line numbers and the check for unknown keys. Every key is
@@ -56,34 +80,38 @@ macro_rules! item_spec {
     ($name:ident { $($(#[$attribute:meta])* $field:ident: $type:ty,)* }) => {
         #[derive(Clone, Default, Deserialize, Serialize)]
         #[serde(deny_unknown_fields)]
-        pub(crate) struct $name {
-            $($(#[$attribute])* pub(crate) $field: Option<$type>,)*
-            pub(crate) doc: Option<Text>,
-            pub(crate) depends: Option<Text>,
-            pub(crate) deprecated: Option<Text>,
-            pub(crate) removed: Option<bool>,
-            pub(crate) why: Option<Text>,
+        pub struct $name {
+            $($(#[$attribute])* pub $field: Option<$type>,)*
+            pub doc: Option<Prose>,
+            pub depends: Option<Text>,
+            pub deprecated: Option<Prose>,
+            pub removed: Option<bool>,
+            pub why: Option<Text>,
         }
 
         impl ItemSpec for $name {
-            fn doc(&self) -> Option<&Text> { self.doc.as_ref() }
+            fn doc(&self) -> Option<&Prose> { self.doc.as_ref() }
             fn depends(&self) -> Option<&Text> { self.depends.as_ref() }
-            fn deprecated(&self) -> Option<&Text> { self.deprecated.as_ref() }
+            fn deprecated(&self) -> Option<&Prose> { self.deprecated.as_ref() }
             fn removed(&self) -> Option<&bool> { self.removed.as_ref() }
-            fn why(&self) -> Option<&Text> { self.why.as_ref() }
+            fn lacks_why(&self) -> bool {
+                let corrects = self.depends.is_some()
+                    $(|| (self.$field.is_some() && stringify!($field) != "ratified"))*;
+                corrects && self.why.as_ref().is_none_or(|why| why.get_ref().trim().is_empty())
+            }
         }
     };
 }
 
 item_spec!(ProviderSpec {
     name: Text,
-    revision: Text,
+    revision: Version,
     experimental: bool,
     ratified: bool,
     promoted_to: Text,
     obsoleted_by: Text,
     /// First and last revision of an experimental extension that have these signatures.
-    compatible: [Text; 2],
+    compatible: Spanned<[Version; 2]>,
     /// The name in a driver's list, where it differs.
     reported_as: Text,
     /// Whether loaders export its functions as library symbols.
@@ -106,9 +134,9 @@ item_spec!(TypeSpec {
 item_spec!(ConstantSpec {
     #[serde(rename = "type")]
     c_type: Text,
-    value: toml::Spanned<toml::Value>,
+    value: Spanned<Value>,
     /// The value where pointers have 32 bits, if it differs.
-    value_32: toml::Spanned<toml::Value>,
+    value_32: Spanned<Value>,
     error: bool,
 });
 
@@ -129,45 +157,46 @@ item_spec!(FunctionSpec {
 /// The queries of one `clGet…Info` function, keyed by the type of their constants.
 #[derive(Clone, Deserialize, Serialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct ScopeSpec {
-    pub(crate) module: Text,
-    pub(crate) function: Text,
-    pub(crate) prefix: String,
+pub struct ScopeSpec {
+    pub module: Text,
+    pub function: Text,
+    pub prefix: String,
 }
 
 /// The Rust type that stands for a C type in replies.
-#[derive(Clone, Deserialize, Serialize)]
+#[derive(Clone, Default, Deserialize, Serialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct ValueSpec {
-    pub(crate) flags: Option<Text>,
+pub struct ValueSpec {
+    pub flags: Option<Text>,
     #[serde(rename = "enum")]
-    pub(crate) enumeration: Option<Text>,
-    pub(crate) prefix: Option<String>,
-    pub(crate) decoder: Option<Decoder>,
-    /// Users' queries of this C type keep the plain number that an earlier release gave them.
-    pub(crate) not_for_users: Option<bool>,
-    pub(crate) doc: Option<Text>,
+    pub enumeration: Option<Text>,
+    pub prefix: Option<String>,
+    pub decoder: Option<Decoder>,
+    /// Stored specs may have this key, which has no effect.
+    #[serde(skip_serializing)]
+    pub not_for_users: Option<IgnoredAny>,
+    pub doc: Option<Prose>,
 }
 
 #[derive(Clone, Deserialize, Serialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct QuerySpec {
-    pub(crate) returns: Text,
-    pub(crate) decoder: Option<Decoder>,
-    pub(crate) unit: Option<Unit>,
+pub struct QuerySpec {
+    pub returns: Text,
+    pub decoder: Option<Decoder>,
+    pub unit: Option<Text>,
     /// The first revision of its extension that has the query.
-    pub(crate) revision: Option<Text>,
+    pub revision: Option<Version>,
     /// Ask for this many elements instead of asking for the size.
-    pub(crate) offer: Option<u8>,
+    pub offer: Option<u8>,
     /// A `cl_bool` query or a count. Where that is zero, the reply is undefined.
-    pub(crate) valid_if: Option<Text>,
-    pub(crate) doc: Option<Text>,
+    pub valid_if: Option<Text>,
+    pub doc: Option<Prose>,
 }
 
 /// The decoders that `opencl-caps` has in writing.
 #[derive(Clone, Copy, Debug, Deserialize, Serialize, PartialEq, Eq)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Decoder {
+pub enum Decoder {
     Bool,
     Version,
     NameVersion,
@@ -183,41 +212,12 @@ pub(crate) enum Decoder {
     ZeroTerminated,
 }
 
-#[derive(Clone, Copy, Deserialize, Serialize)]
-pub(crate) enum Unit {
-    #[serde(rename = "bytes")]
-    Bytes,
-    #[serde(rename = "KiB")]
-    Kibibytes,
-    #[serde(rename = "bits")]
-    Bits,
-    #[serde(rename = "pixels")]
-    Pixels,
-    #[serde(rename = "ns")]
-    Nanoseconds,
-    #[serde(rename = "MHz")]
-    Megahertz,
-}
-
-impl Unit {
-    pub(crate) fn symbol(self) -> &'static str {
-        match self {
-            Self::Bytes => "bytes",
-            Self::Kibibytes => "KiB",
-            Self::Bits => "bits",
-            Self::Pixels => "pixels",
-            Self::Nanoseconds => "ns",
-            Self::Megahertz => "MHz",
-        }
-    }
-}
-
 /// A constant's value as a C expression, whether it was written as a number or a string.
-pub(crate) fn value_text(value: &toml::Value) -> Result<String, String> {
-    match value {
-        toml::Value::String(text) => Ok(text.clone()),
-        toml::Value::Integer(number) => Ok(number.to_string()),
-        toml::Value::Float(number) => Ok(format!("{number:?}")),
+pub fn parse_value(value: &Spanned<Value>) -> Result<Expression, String> {
+    match value.get_ref() {
+        Value::String(text) => Expression::parse(text),
+        Value::Integer(number) => Expression::parse(&number.to_string()),
+        Value::Float(number) => Expression::parse(&format!("{number:?}")),
         other => Err(format!("a value is a number or a C expression, not a {}", other.type_str())),
     }
 }

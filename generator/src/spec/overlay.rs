@@ -1,75 +1,66 @@
 //! What the registry lacks or gets wrong, keyed by symbol.
 
+use indexmap::IndexMap;
 use serde::Deserialize;
+use serde::de::IgnoredAny;
 
 use super::{
-    ConstantSpec, Entries, FunctionSpec, MacroSpec, ProviderSpec, QuerySpec, ScopeSpec, Text,
-    TypeSpec, ValueSpec,
+    ConstantSpec, Entries, FunctionSpec, MacroSpec, Prose, ProviderSpec, QuerySpec, ScopeSpec,
+    Text, TypeSpec, ValueSpec, Version,
 };
 
 #[derive(Default, Deserialize)]
 #[serde(deny_unknown_fields, default)]
-pub(crate) struct Overlay {
-    pub(crate) extensions: Entries<ProviderSpec>,
-    pub(crate) types: Entries<TypeSpec>,
-    pub(crate) constants: Entries<ConstantSpec>,
-    pub(crate) macros: Entries<MacroSpec>,
-    pub(crate) functions: Entries<FunctionSpec>,
+pub struct Overlay {
+    pub extensions: Entries<ProviderSpec>,
+    pub types: Entries<TypeSpec>,
+    pub constants: Entries<ConstantSpec>,
+    pub macros: Entries<MacroSpec>,
+    pub functions: Entries<FunctionSpec>,
     /// Constants that the registry leaves out, by the extension that provides them.
-    pub(crate) additions: Entries<Entries<ConstantSpec>>,
+    pub additions: Entries<Entries<ConstantSpec>>,
     /// Lengths of the vector types of each scalar type.
-    pub(crate) vectors: Entries<Vec<u8>>,
-    pub(crate) scopes: Entries<ScopeSpec>,
-    pub(crate) values: Entries<ValueSpec>,
-    pub(crate) queries: Entries<QuerySpec>,
-    pub(crate) features: Entries<FeatureSpec>,
-    pub(crate) changes: Entries<ChangeSpec>,
+    pub vectors: Entries<Vec<u8>>,
+    pub scopes: Entries<ScopeSpec>,
+    pub values: Entries<ValueSpec>,
+    pub queries: Entries<QuerySpec>,
+    pub features: Entries<FeatureSpec>,
+    /// Stored overlays may have this table, which has no effect.
+    pub changes: IgnoredAny,
     /// Terms by their kind.
-    pub(crate) glossary: Entries<Entries<TermSpec>>,
+    pub glossary: IndexMap<Prose, IndexMap<Prose, TermSpec>>,
 }
 
 /// Something that people look up and that is no part of the API.
-#[derive(Deserialize)]
+#[derive(Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct TermSpec {
-    pub(crate) value: Option<i64>,
-    pub(crate) doc: Text,
+pub struct TermSpec {
+    pub value: Option<i64>,
+    pub doc: Prose,
 }
 
-#[derive(Deserialize)]
+#[derive(Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct FeatureSpec {
-    pub(crate) doc: Text,
+pub struct FeatureSpec {
+    pub doc: Prose,
     /// Another feature that this one cannot do without.
-    pub(crate) needs: Option<Text>,
+    pub needs: Option<Text>,
     /// A query whose answer of zero or nothing overrules the rules that have no query.
-    pub(crate) denied_by: Option<Text>,
-    pub(crate) any: Vec<RuleSpec>,
+    pub denied_by: Option<Text>,
+    pub any: Vec<RuleSpec>,
 }
 
 /// One way to have a feature. All of its parts must hold.
-#[derive(Deserialize)]
+#[derive(Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct RuleSpec {
-    pub(crate) from: Option<Text>,
-    pub(crate) before: Option<Text>,
+pub struct RuleSpec {
+    pub from: Option<Version>,
+    pub before: Option<Version>,
     /// Whether `from` and `before` speak of the platform's version alone.
     #[serde(default)]
-    pub(crate) platform: bool,
-    pub(crate) extension: Option<Text>,
+    pub platform: bool,
+    pub extension: Option<Text>,
     /// A query whose reply is not zero or empty, or is the text `equals`.
-    pub(crate) query: Option<Text>,
-    pub(crate) equals: Option<String>,
-}
-
-/// A person's decision on an item that a new registry defines differently.
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct ChangeSpec {
-    /// The exact new definition, so that a later change stops the import again.
-    pub(crate) to: String,
-    #[serde(default)]
-    pub(crate) correction: bool,
-    pub(crate) new_name: Option<Text>,
-    pub(crate) why: String,
+    pub query: Option<Text>,
+    pub equals: Option<String>,
 }

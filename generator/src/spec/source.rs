@@ -12,18 +12,18 @@ use crate::error::{Error, Result};
 const MAX_FILE_BYTES: u64 = 16 << 20;
 
 /// The text of an input file, kept to turn offsets into lines.
-pub(crate) struct Source {
-    pub(crate) path: PathBuf,
-    pub(crate) text: String,
+pub struct Source {
+    pub path: PathBuf,
+    pub text: String,
 }
 
-pub(crate) struct Parsed<T> {
-    pub(crate) source: Source,
-    pub(crate) content: T,
+pub struct Parsed<T> {
+    pub source: Source,
+    pub content: T,
 }
 
 impl Source {
-    pub(crate) fn read(path: &Path) -> Result<Self> {
+    pub fn read(path: &Path) -> Result<Self> {
         let text = String::from_utf8(read_limited(path)?).map_err(|invalid| {
             let line = line_at(invalid.as_bytes(), invalid.utf8_error().valid_up_to());
             Error::at_line(path, line, "not UTF-8; save the file as UTF-8")
@@ -31,7 +31,7 @@ impl Source {
         Ok(Self { path: path.to_owned(), text })
     }
 
-    pub(crate) fn parse<T: DeserializeOwned>(self) -> Result<Parsed<T>> {
+    pub fn parse<T: DeserializeOwned>(self) -> Result<Parsed<T>> {
         match toml::from_str(&self.text) {
             Ok(content) => Ok(Parsed { source: self, content }),
             Err(cause) => {
@@ -48,27 +48,16 @@ impl Source {
         line_at(self.text.as_bytes(), place.span().start)
     }
 
-    pub(crate) fn error<T>(&self, place: &Spanned<T>, cause: impl Display) -> Error {
+    pub fn error<T>(&self, place: &Spanned<T>, cause: impl Display) -> Error {
         self.error_at(place.span().start, cause)
     }
 
-    pub(crate) fn error_at(&self, offset: usize, cause: impl Display) -> Error {
+    pub fn error_at(&self, offset: usize, cause: impl Display) -> Error {
         Error::at_line(&self.path, line_at(self.text.as_bytes(), offset), cause)
     }
 }
 
-impl<T: DeserializeOwned> Parsed<T> {
-    /// Every `.toml` file in `folder`, which need not exist.
-    #[cfg(feature = "_xtask")]
-    pub(crate) fn read_folder(folder: &Path) -> Result<Vec<Self>> {
-        if !folder.exists() {
-            return Ok(Vec::new());
-        }
-        toml_files(folder)?.iter().map(|path| Source::read(path)?.parse()).collect()
-    }
-}
-
-pub(crate) fn read_limited(path: &Path) -> Result<Vec<u8>> {
+pub fn read_limited(path: &Path) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     File::open(path)
         .and_then(|file| file.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes))
@@ -84,15 +73,20 @@ fn line_at(bytes: &[u8], offset: usize) -> usize {
     1 + bytes.iter().take(offset).filter(|byte| **byte == b'\n').count()
 }
 
-/// The `.toml` files of a folder, sorted. Hidden ones are editors' and file systems' own.
-pub(crate) fn toml_files(folder: &Path) -> Result<Vec<PathBuf>> {
+/// What a folder holds, sorted. Hidden files are editors' and file systems' own.
+pub fn list_folder(folder: &Path) -> Result<Vec<PathBuf>> {
     let mut paths: Vec<PathBuf> = fs::read_dir(folder)
         .and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect::<io::Result<_>>())
         .map_err(|cause| Error::in_file(folder, cause))?;
     paths.retain(|path| {
-        path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml"))
-            && path.file_name().is_some_and(|name| !name.as_encoded_bytes().starts_with(b"."))
+        path.file_name().is_some_and(|name| !name.as_encoded_bytes().starts_with(b"."))
     });
     paths.sort();
+    Ok(paths)
+}
+
+pub fn toml_files(folder: &Path) -> Result<Vec<PathBuf>> {
+    let mut paths = list_folder(folder)?;
+    paths.retain(|path| path.extension().is_some_and(|found| found.eq_ignore_ascii_case("toml")));
     Ok(paths)
 }

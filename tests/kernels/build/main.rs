@@ -1,17 +1,13 @@
 //! Generates the bindings that the tests use.
 
-#[cfg(feature = "clang")]
 mod random_structs;
 
-#[cfg(not(feature = "clang"))]
-fn main() {}
+use std::path::PathBuf;
+use std::{env, fs};
 
-#[cfg(feature = "clang")]
+use opencl_caps_generator::Kernels;
+
 fn main() -> Result<(), Box<dyn std::error::Error>> {
-    use std::{env, fs, path::PathBuf};
-
-    use opencl_caps_generator::Kernels;
-
     Kernels::new().file("../nbody/kernels/nbody.cl").write("kernels.rs")?;
     let scale = Kernels::new().file("sources/scale.cl").include_dir("sources/include");
     scale.clone().define("REAL", "float").write("single.rs")?;

@@ -1,5 +1,4 @@
 //! Generated kernel bindings, and the calls of them that must not compile.
-#![cfg(feature = "clang")]
 
 #[cfg(doctest)]
 #[doc = include_str!("wrong_calls.md")]

@@ -1,0 +1,215 @@
+//! Checks the committed bindings against Khronos's C headers on every target.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
+use std::thread;
+
+use super::api::{Api, SAMPLE_ARGUMENTS, Type};
+use super::clang::{Unit, path_option};
+use super::compare::{Comparison, Difference, KINDS, compare};
+use super::known::Known;
+use super::targets::{System, TARGETS, Target};
+use super::{macros, name_list, syntax};
+use crate::generator::{Error, PointerWidth, Result, Source, list_folder};
+
+const BINDINGS: &str = "opencl-sys/src/generated";
+const KNOWN_DIFFERENCES: &str = "specs/header-differences.toml";
+const INCLUDE_FOLDERS: [&str; 2] = ["/usr/local/include", "/usr/include"];
+const MINGW_FOLDER: &str = "/usr/share/mingw-w64/include";
+
+struct Outcome {
+    comparison: Comparison,
+    skipped_macros: Vec<String>,
+}
+
+/// The headers of other APIs that this machine has.
+#[derive(Clone, Copy)]
+struct Foreign {
+    direct3d: bool,
+    va_api: bool,
+}
+
+/// Compares the bindings under `root` with `headers`, the folder that contains `CL/`, and returns
+/// a report for a person. A difference that is not a known one is an error.
+pub fn verify(root: &Path, headers: Option<&Path>) -> Result<String> {
+    let installed = |file: &str| -> Option<&Path> {
+        INCLUDE_FOLDERS.into_iter().map(Path::new).find(|folder| folder.join(file).is_file())
+    };
+    let headers = headers.or(installed("CL/cl.h")).ok_or_else(|| {
+        Error::new("no OpenCL headers; install `opencl-c-headers`, or name them with `--headers`")
+    })?;
+    if !headers.join("CL/cl.h").is_file() {
+        return Err(Error::in_file(headers, "this folder has no `CL/cl.h`"));
+    }
+    let known = Known::read(&root.join(KNOWN_DIFFERENCES))?;
+    let (narrow, wide) = read_bindings(&root.join(BINDINGS))?;
+    let foreign = Foreign {
+        direct3d: Path::new(MINGW_FOLDER).join("d3d11.h").is_file(),
+        va_api: installed("va/va.h").is_some(),
+    };
+    let outcomes = thread::scope(|scope| {
+        let workers = TARGETS.map(|target| {
+            let ours = if target.width == PointerWidth::Wide { &wide } else { &narrow };
+            scope.spawn(move || {
+                check(ours, headers, foreign, target)
+                    .map_err(|cause| Error::new(format!("{}: {cause}", target.triple)))
+            })
+        });
+        let results = workers
+            .map(|worker| worker.join().unwrap_or_else(|_| Err(Error::new("bindgen crashed"))));
+        results.into_iter().collect::<Result<Vec<Outcome>>>()
+    })?;
+    report(headers, foreign, &outcomes, &known)
+}
+
+/// For 32-bit and for 64-bit targets.
+fn read_bindings(folder: &Path) -> Result<(Api, Api)> {
+    let paths = list_folder(folder)?;
+    let (mut narrow, mut wide) = (Api::default(), Api::default());
+    for path in
+        paths.iter().filter(|path| path.extension().is_some_and(|extension| extension == "rs"))
+    {
+        let file = syn::parse_file(&Source::read(path)?.text)
+            .map_err(|cause| Error::in_file(path, cause))?;
+        syntax::read(&mut narrow, &file, PointerWidth::Narrow)
+            .and_then(|()| syntax::read(&mut wide, &file, PointerWidth::Wide))
+            .map_err(|cause| Error::in_file(path, cause))?;
+    }
+    Ok((narrow, wide))
+}
+
+fn unit(headers: &Path, foreign: Foreign, target: Target) -> Result<Unit> {
+    let has_direct3d = target.system == System::MinGw && foreign.direct3d;
+    let mut files = vec!["cl.h", "cl_ext.h", "cl_gl.h", "cl_egl.h"];
+    if has_direct3d {
+        files.extend(["cl_d3d10.h", "cl_d3d11.h", "cl_dx9_media_sharing.h"]);
+    }
+    // On Windows it includes Direct3D.
+    if has_direct3d || !matches!(target.system, System::MinGw | System::Msvc) {
+        files.push("cl_layer.h");
+    }
+    if target.system == System::Linux && foreign.va_api {
+        files.push("cl_va_api_media_sharing_intel.h");
+    }
+    // The search would go on to the installed headers and mix two releases.
+    if let Some(missing) = files.iter().find(|file| !headers.join("CL").join(file).is_file()) {
+        return Err(Error::in_file(headers, format!("this folder has no `CL/{missing}`")));
+    }
+    let headers = path_option(headers)?;
+    let folders =
+        has_direct3d.then_some(MINGW_FOLDER).into_iter().chain([&*headers]).chain(INCLUDE_FOLDERS);
+    let mut options = vec![format!("--target={}", target.triple), "-nostdlibinc".to_owned()];
+    options.push("-DWIN32_LEAN_AND_MEAN".to_owned());
+    options.extend(folders.flat_map(|folder| ["-idirafter", folder]).map(str::to_owned));
+    Unit::new(files.iter().map(|file| format!("#include <CL/{file}>\n")).collect(), options)
+}
+
+fn check(ours: &Api, headers: &Path, foreign: Foreign, target: Target) -> Result<Outcome> {
+    let unit = unit(headers, foreign, target)?;
+    let mut defined = macros::list(&unit)?.macros;
+    defined.retain(|name, _| name.starts_with("CL_") || ours.constants.contains_key(name));
+    let expression = |name: &str| -> Option<String> {
+        let definition = &defined[name];
+        if !definition.takes_arguments {
+            return (definition.is_self_contained() && !macros::is_housekeeping(name))
+                .then(|| name.to_owned());
+        }
+        let samples = SAMPLE_ARGUMENTS.iter().cycle().take(ours.macros.get(name)?.0);
+        let arguments: Vec<String> = samples.map(|argument| format!("{argument}u")).collect();
+        Some(format!("{name}({})", arguments.join(", ")))
+    };
+    let expressions = defined.keys().filter_map(|name| expression(name)).collect();
+    let builder = bindgen::builder().allowlist_item("_?cl[_A-Z].*|CL_.*");
+    let (mut theirs, values) = macros::read(&unit, builder, expressions)?;
+    let mut skipped_macros = Vec::new();
+    for (name, definition) in &defined {
+        match expression(name).and_then(|code| values.get(&code)) {
+            Some(result) if definition.takes_arguments => {
+                _ = theirs.macros.insert(name.clone(), (0, result.value))
+            }
+            Some(result) => {
+                _ = theirs
+                    .constants
+                    .insert(name.clone(), (Type::Named(String::new()), result.value))
+            }
+            None if ours.constants.contains_key(name) || ours.macros.contains_key(name) => {
+                return Err(Error::new(format!(
+                    "the headers' `{name}` is no number: `{}`",
+                    definition.body
+                )));
+            }
+            None => skipped_macros.push(name.clone()),
+        }
+    }
+    Ok(Outcome { comparison: compare(ours, &theirs, target), skipped_macros })
+}
+
+fn report(headers: &Path, foreign: Foreign, outcomes: &[Outcome], known: &Known) -> Result<String> {
+    let row = |first: &str, cells: Vec<String>| -> String {
+        format!(
+            "\n{first:26}{}",
+            cells.iter().map(|cell| format!("{cell:>10}")).collect::<String>()
+        )
+    };
+    let titles = KINDS.into_iter().chain(["known", "lacking"]).map(str::to_owned).collect();
+    let mut table =
+        format!("compared with {}{}", headers.join("CL").display(), row("target", titles));
+    let mut accepted: BTreeMap<&str, BTreeSet<&str>> = BTreeMap::new();
+    let mut unexplained: BTreeMap<&Difference, Vec<&str>> = BTreeMap::new();
+    for (target, Outcome { comparison, .. }) in TARGETS.into_iter().zip(outcomes) {
+        let mut known_count = 0;
+        for difference in &comparison.differences {
+            match known.reason(difference, target) {
+                Some(why) => {
+                    accepted.entry(why).or_default().extend(difference.subject.rsplit(' ').next());
+                    known_count += 1;
+                }
+                None => unexplained.entry(difference).or_default().push(target.triple),
+            }
+        }
+        let counts = KINDS.iter().map(|kind| comparison.counts.get(kind).copied().unwrap_or(0));
+        let counts = counts.chain([known_count, comparison.headers_lack.len()]);
+        table += &row(target.triple, counts.map(|count| count.to_string()).collect());
+    }
+    for (present, api, package) in [
+        (foreign.direct3d, "Direct3D", "mingw-w64-common"),
+        (foreign.va_api, "VA-API", "libva-dev"),
+    ] {
+        if !present {
+            table +=
+                &format!("\nnot compared: {api}, whose headers are in the package `{package}`");
+        }
+    }
+    if !unexplained.is_empty() {
+        return Err(Error::new(format!("{}\n\n{table}", failure(&unexplained))));
+    }
+    let lacking = outcomes.iter().map(|outcome| outcome.comparison.headers_lack.clone());
+    let lacking = lacking.reduce(|all, one| &all & &one).unwrap_or_default();
+    let skipped: BTreeSet<&String> =
+        outcomes.iter().flat_map(|outcome| &outcome.skipped_macros).collect();
+    let mut text = name_list("The headers lack on every target", lacking);
+    text += &name_list("Macros skipped, as no numbers or no part of the API", skipped);
+    for (why, names) in accepted {
+        text += &name_list(
+            &format!("Known: {}", why.trim_end_matches('.').replace(char::is_control, " ")),
+            names,
+        );
+    }
+    Ok(format!("{}\n\n{table}\nno unexplained difference", text.trim_start()))
+}
+
+fn failure(unexplained: &BTreeMap<&Difference, Vec<&str>>) -> String {
+    let mut text = format!(
+        "the bindings differ from the headers. Correct a spec, or give the reason in {KNOWN_DIFFERENCES}:\n"
+    );
+    for (Difference { subject, ours, headers }, targets) in unexplained {
+        let targets = if targets.len() == TARGETS.len() {
+            "every target".to_owned()
+        } else {
+            targets.join(", ")
+        };
+        let [ours, headers] = [ours, headers].map(|side| toml::Value::from(side.as_str()));
+        text += &format!("\n\"{subject}\" = {{ ours = {ours}, headers = {headers} }} # {targets}");
+    }
+    text
+}
