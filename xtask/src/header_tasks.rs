@@ -12,6 +12,9 @@ pub(crate) enum Task {
         /// The folder that contains `CL/` [default: the installed headers]
         #[arg(long, value_name = "DIR")]
         headers: Option<PathBuf>,
+        /// Only the targets whose triple contains this text
+        #[arg(long, value_name = "TEXT", default_value = "")]
+        target: String,
     },
     /// Turn a vendor's C header into a spec in `specs/vendor/`
     ImportHeader {
@@ -29,7 +32,9 @@ pub(crate) enum Task {
 #[cfg(feature = "headers")]
 pub(crate) fn run(task: Task, root: &Path) -> Result<String> {
     Ok(match task {
-        Task::Verify { headers } => xtask::verify(root, headers.as_deref())?,
+        Task::Verify { headers, target } => {
+            xtask::Headers::read(headers.as_deref(), &target)?.verify(root)?
+        }
         Task::ImportHeader { file, name, headers } => {
             xtask::import_header(&file, &name, &root.join("specs"), headers.as_deref())?
         }

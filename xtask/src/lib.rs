@@ -10,6 +10,6 @@ mod spec_writer;
 use opencl_caps_generator::__xtask as generator;
 
 #[cfg(feature = "headers")]
-pub use headers::{import_header, verify};
+pub use headers::{Headers, import_header};
 pub use import::{ImportOptions, import};
 pub use regenerate::{check, regenerate};

@@ -61,7 +61,7 @@ pub(crate) fn run(root: &Path, options: &Options) -> Result<String> {
     // A renamed module would otherwise drop out of a step that still has other tests.
     let names = || binaries.iter().flat_map(|binary| binary.plain.iter().chain(&binary.ignored));
     let groups = drivers::ALL.iter().flat_map(|driver| driver.groups);
-    for group in groups.chain(&["with_loader", "with_headers", "slow"]) {
+    for group in groups.chain(&["with_loader"]) {
         ensure!(names().any(|name| is_in(name, group)), "no test is in a module `{group}`");
     }
     for part in UNDER_VALGRIND {

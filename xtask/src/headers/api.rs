@@ -13,8 +13,8 @@ pub(super) struct Api {
     pub(super) constants: IndexMap<String, (Type, Number)>,
     /// The `extern` declarations.
     pub(super) functions: IndexMap<String, Signature>,
-    /// For each `const fn`, how many of `SAMPLE_ARGUMENTS` it takes and what it makes of them.
-    pub(super) macros: IndexMap<String, (usize, Number)>,
+    /// For each `const fn`, what it makes of `SAMPLE_ARGUMENTS`.
+    pub(super) macros: IndexMap<String, Number>,
     pub(super) variables: Vec<String>,
 }
 

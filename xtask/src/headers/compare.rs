@@ -91,7 +91,7 @@ impl Speller<'_> {
             };
             add(name, "constants", vec![("value", value.to_string())]);
         }
-        for (name, (_, result)) in &self.api.macros {
+        for (name, result) in &self.api.macros {
             add(name, "macros", vec![("sample result", result.to_string())]);
         }
         // A function may have both a prototype and a pointer type, and all must agree.

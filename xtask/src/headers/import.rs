@@ -139,16 +139,17 @@ fn read(header: &Path, includes: Option<&Path>) -> Result<Header> {
             && name.starts_with(|c: char| c.is_ascii_uppercase())
             && is_identifier(name)
     });
-    let probed = macros
-        .iter()
-        .filter(|(_, definition)| !definition.takes_arguments && definition.is_self_contained());
+    let probed = macros.iter().filter(|(_, definition)| {
+        definition.parameter_count.is_none() && definition.is_self_contained()
+    });
     let builder = (own_files.iter()).fold(bindgen::builder(), |builder, file| {
         builder.allowlist_file(regex::escape(&file.to_string_lossy()))
     });
     let (api, values) =
         macros::read(&unit, builder, probed.map(|(name, _)| name.clone()).collect())?;
-    let unevaluated = (macros.iter())
-        .filter(|(name, definition)| !definition.takes_arguments && !values.contains_key(*name));
+    let unevaluated = (macros.iter()).filter(|(name, definition)| {
+        definition.parameter_count.is_none() && !values.contains_key(*name)
+    });
     let used = unevaluated.flat_map(|(_, definition)| definition.opencl_names());
     let undeclared = macros::undeclared(&unit, used.filter(|name| !all_macros.contains(*name)))?;
     Ok(Header { api, macros, values, undeclared, advice: headers_advice(includes) })
@@ -270,7 +271,7 @@ impl Draft {
                 _ if header.api.constants.contains_key(name) => {}
                 _ if model.macros.contains_key(name) => _ = self.left_out.insert(name.clone()),
                 _ if macros::is_housekeeping(name) => self.skip(name, "it describes the header"),
-                _ if definition.takes_arguments => {
+                _ if definition.parameter_count.is_some() => {
                     self.skip(name, "it takes arguments; add it under [macros]")
                 }
                 None => self.skip(name, header.why_no_number(definition)),

@@ -11,7 +11,8 @@ use crate::generator::{Error, Number, Result, Version, tokenize};
 
 pub(super) struct Macro {
     pub(super) body: String,
-    pub(super) takes_arguments: bool,
+    /// `None` unless it is written like a function.
+    pub(super) parameter_count: Option<usize>,
     pub(super) file: PathBuf,
     pub(super) line: usize,
     pub(super) in_system_header: bool,
@@ -62,9 +63,11 @@ pub(super) fn list(unit: &Unit) -> Result<Preprocessed> {
         if let Some(definition) = text.strip_prefix("#define ") {
             let (name, body) =
                 definition.split_at(definition.find([' ', '(']).unwrap_or(definition.len()));
-            let (takes_arguments, body) = (body.starts_with('('), body.trim().to_owned());
+            let parameters = body.strip_prefix('(').and_then(|rest| rest.split(')').next());
+            let parameter_count = parameters.map(|list| list.split_terminator(',').count());
+            let body = body.trim().to_owned();
             let definition =
-                Macro { body, takes_arguments, file: file.clone(), line, in_system_header };
+                Macro { body, parameter_count, file: file.clone(), line, in_system_header };
             found.macros.insert(name.to_owned(), definition);
         } else if let Some(name) = text.strip_prefix("#undef ") {
             found.macros.shift_remove(name.trim());

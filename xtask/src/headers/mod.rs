@@ -14,7 +14,7 @@ mod translate;
 mod verify;
 
 pub use import::import_header;
-pub use verify::verify;
+pub use verify::Headers;
 
 /// A titled list of names, folded to fit a terminal. Nothing if there are none.
 fn name_list(title: &str, names: impl IntoIterator<Item = impl AsRef<str>>) -> String {

@@ -213,11 +213,11 @@ fn length(expression: &Expr) -> Parse<u64> {
     }
 }
 
-fn sample(function: &syn::ItemFn) -> Parse<(usize, Number)> {
+fn sample(function: &syn::ItemFn) -> Parse<Number> {
     let names: Vec<String> =
         parameters(&function.sig)?.into_iter().filter_map(|(name, _)| name).collect();
     match &function.block.stmts[..] {
-        [Stmt::Expr(body, None)] => Ok((names.len(), evaluate(body, &names)?)),
+        [Stmt::Expr(body, None)] => evaluate(body, &names),
         _ => unreadable(&function.sig),
     }
 }

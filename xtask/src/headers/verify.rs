@@ -1,7 +1,7 @@
 //! Checks the committed bindings against Khronos's C headers on every target.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::thread;
 
 use super::api::{Api, SAMPLE_ARGUMENTS, Type};
@@ -17,9 +17,18 @@ const KNOWN_DIFFERENCES: &str = "specs/header-differences.toml";
 const INCLUDE_FOLDERS: [&str; 2] = ["/usr/local/include", "/usr/include"];
 const MINGW_FOLDER: &str = "/usr/share/mingw-w64/include";
 
-struct Outcome {
-    comparison: Comparison,
-    skipped_macros: Vec<String>,
+/// Khronos's headers, as clang and bindgen read them. That takes seconds for each target.
+pub struct Headers {
+    folder: PathBuf,
+    foreign: Foreign,
+    readings: Vec<Reading>,
+}
+
+struct Reading {
+    target: Target,
+    api: Api,
+    /// The name and body of each macro that is no number or no part of the API.
+    skipped_macros: BTreeMap<String, String>,
 }
 
 /// The headers of other APIs that this machine has.
@@ -29,37 +38,58 @@ struct Foreign {
     va_api: bool,
 }
 
-/// Compares the bindings under `root` with `headers`, the folder that contains `CL/`, and returns
-/// a report for a person. A difference that is not a known one is an error.
-pub fn verify(root: &Path, headers: Option<&Path>) -> Result<String> {
-    let installed = |file: &str| -> Option<&Path> {
-        INCLUDE_FOLDERS.into_iter().map(Path::new).find(|folder| folder.join(file).is_file())
-    };
-    let headers = headers.or(installed("CL/cl.h")).ok_or_else(|| {
-        Error::new("no OpenCL headers; install `opencl-c-headers`, or name them with `--headers`")
-    })?;
-    if !headers.join("CL/cl.h").is_file() {
-        return Err(Error::in_file(headers, "this folder has no `CL/cl.h`"));
+impl Headers {
+    /// Reads `folder`, which contains `CL/`, or else the installed headers. It does so for each
+    /// target whose triple contains `filter`.
+    pub fn read(folder: Option<&Path>, filter: &str) -> Result<Self> {
+        let installed = |file: &str| -> Option<&Path> {
+            INCLUDE_FOLDERS.into_iter().map(Path::new).find(|folder| folder.join(file).is_file())
+        };
+        let folder = folder.or(installed("CL/cl.h")).ok_or_else(|| {
+            Error::new(
+                "no OpenCL headers; install `opencl-c-headers`, or name them with `--headers`",
+            )
+        })?;
+        let foreign = Foreign {
+            direct3d: Path::new(MINGW_FOLDER).join("d3d11.h").is_file(),
+            va_api: installed("va/va.h").is_some(),
+        };
+        let readings: Vec<Reading> = thread::scope(|scope| {
+            let targets = TARGETS.into_iter().filter(|target| target.triple.contains(filter));
+            let workers = Vec::from_iter(targets.map(|target| {
+                (target.triple, scope.spawn(move || read_for(target, folder, foreign)))
+            }));
+            let results = workers.into_iter().map(|(triple, worker)| {
+                let result = worker.join().unwrap_or_else(|_| Err(Error::new("bindgen crashed")));
+                result.map_err(|cause| Error::new(format!("{triple}: {cause}")))
+            });
+            results.collect::<Result<_>>()
+        })?;
+        if readings.is_empty() {
+            return Err(Error::new(format!("no target has `{filter}` in its name")));
+        }
+        Ok(Self { folder: folder.to_owned(), foreign, readings })
     }
-    let known = Known::read(&root.join(KNOWN_DIFFERENCES))?;
-    let (narrow, wide) = read_bindings(&root.join(BINDINGS))?;
-    let foreign = Foreign {
-        direct3d: Path::new(MINGW_FOLDER).join("d3d11.h").is_file(),
-        va_api: installed("va/va.h").is_some(),
-    };
-    let outcomes = thread::scope(|scope| {
-        let workers = TARGETS.map(|target| {
+
+    /// Compares the bindings under `root` with them. A difference that is not a known one is an error.
+    pub fn verify(&self, root: &Path) -> Result<String> {
+        let known = Known::read(&root.join(KNOWN_DIFFERENCES))?;
+        let (narrow, wide) = read_bindings(&root.join(BINDINGS))?;
+        let mut comparisons = Vec::new();
+        for Reading { target, api, skipped_macros } in &self.readings {
             let ours = if target.width == PointerWidth::Wide { &wide } else { &narrow };
-            scope.spawn(move || {
-                check(ours, headers, foreign, target)
-                    .map_err(|cause| Error::new(format!("{}: {cause}", target.triple)))
-            })
-        });
-        let results = workers
-            .map(|worker| worker.join().unwrap_or_else(|_| Err(Error::new("bindgen crashed"))));
-        results.into_iter().collect::<Result<Vec<Outcome>>>()
-    })?;
-    report(headers, foreign, &outcomes, &known)
+            if let Some((name, body)) = (skipped_macros.iter()).find(|(name, _)| {
+                ours.constants.contains_key(*name) || ours.macros.contains_key(*name)
+            }) {
+                let triple = target.triple;
+                return Err(Error::new(format!(
+                    "{triple}: the headers' `{name}` is no number: `{body}`"
+                )));
+            }
+            comparisons.push(compare(ours, api, *target));
+        }
+        report(self, &comparisons, &known)
+    }
 }
 
 /// For 32-bit and for 64-bit targets.
@@ -104,47 +134,40 @@ fn unit(headers: &Path, foreign: Foreign, target: Target) -> Result<Unit> {
     Unit::new(files.iter().map(|file| format!("#include <CL/{file}>\n")).collect(), options)
 }
 
-fn check(ours: &Api, headers: &Path, foreign: Foreign, target: Target) -> Result<Outcome> {
+fn read_for(target: Target, headers: &Path, foreign: Foreign) -> Result<Reading> {
     let unit = unit(headers, foreign, target)?;
     let mut defined = macros::list(&unit)?.macros;
-    defined.retain(|name, _| name.starts_with("CL_") || ours.constants.contains_key(name));
+    defined.retain(|name, _| name.starts_with("CL_"));
     let expression = |name: &str| -> Option<String> {
         let definition = &defined[name];
-        if !definition.takes_arguments {
-            return (definition.is_self_contained() && !macros::is_housekeeping(name))
-                .then(|| name.to_owned());
+        if !definition.is_self_contained() || macros::is_housekeeping(name) {
+            return None;
         }
-        let samples = SAMPLE_ARGUMENTS.iter().cycle().take(ours.macros.get(name)?.0);
+        let Some(count) = definition.parameter_count else { return Some(name.to_owned()) };
+        let samples = SAMPLE_ARGUMENTS.iter().cycle().take(count);
         let arguments: Vec<String> = samples.map(|argument| format!("{argument}u")).collect();
         Some(format!("{name}({})", arguments.join(", ")))
     };
     let expressions = defined.keys().filter_map(|name| expression(name)).collect();
     let builder = bindgen::builder().allowlist_item("_?cl[_A-Z].*|CL_.*");
-    let (mut theirs, values) = macros::read(&unit, builder, expressions)?;
-    let mut skipped_macros = Vec::new();
+    let (mut api, values) = macros::read(&unit, builder, expressions)?;
+    let mut skipped_macros = BTreeMap::new();
     for (name, definition) in &defined {
-        match expression(name).and_then(|code| values.get(&code)) {
-            Some(result) if definition.takes_arguments => {
-                _ = theirs.macros.insert(name.clone(), (0, result.value))
+        match expression(name).and_then(|code| values.get(&code)).map(|result| result.value) {
+            Some(value) if definition.parameter_count.is_some() => {
+                _ = api.macros.insert(name.clone(), value)
             }
-            Some(result) => {
-                _ = theirs
-                    .constants
-                    .insert(name.clone(), (Type::Named(String::new()), result.value))
+            Some(value) => {
+                _ = api.constants.insert(name.clone(), (Type::Named(String::new()), value))
             }
-            None if ours.constants.contains_key(name) || ours.macros.contains_key(name) => {
-                return Err(Error::new(format!(
-                    "the headers' `{name}` is no number: `{}`",
-                    definition.body
-                )));
-            }
-            None => skipped_macros.push(name.clone()),
+            None => _ = skipped_macros.insert(name.clone(), definition.body.clone()),
         }
     }
-    Ok(Outcome { comparison: compare(ours, &theirs, target), skipped_macros })
+    Ok(Reading { target, api, skipped_macros })
 }
 
-fn report(headers: &Path, foreign: Foreign, outcomes: &[Outcome], known: &Known) -> Result<String> {
+fn report(headers: &Headers, comparisons: &[Comparison], known: &Known) -> Result<String> {
+    let Headers { folder, foreign, readings } = headers;
     let row = |first: &str, cells: Vec<String>| -> String {
         format!(
             "\n{first:26}{}",
@@ -153,10 +176,10 @@ fn report(headers: &Path, foreign: Foreign, outcomes: &[Outcome], known: &Known)
     };
     let titles = KINDS.into_iter().chain(["known", "lacking"]).map(str::to_owned).collect();
     let mut table =
-        format!("compared with {}{}", headers.join("CL").display(), row("target", titles));
+        format!("compared with {}{}", folder.join("CL").display(), row("target", titles));
     let mut accepted: BTreeMap<&str, BTreeSet<&str>> = BTreeMap::new();
     let mut unexplained: BTreeMap<&Difference, Vec<&str>> = BTreeMap::new();
-    for (target, Outcome { comparison, .. }) in TARGETS.into_iter().zip(outcomes) {
+    for (&Reading { target, .. }, comparison) in readings.iter().zip(comparisons) {
         let mut known_count = 0;
         for difference in &comparison.differences {
             match known.reason(difference, target) {
@@ -183,10 +206,10 @@ fn report(headers: &Path, foreign: Foreign, outcomes: &[Outcome], known: &Known)
     if !unexplained.is_empty() {
         return Err(Error::new(format!("{}\n\n{table}", failure(&unexplained))));
     }
-    let lacking = outcomes.iter().map(|outcome| outcome.comparison.headers_lack.clone());
+    let lacking = comparisons.iter().map(|comparison| comparison.headers_lack.clone());
     let lacking = lacking.reduce(|all, one| &all & &one).unwrap_or_default();
     let skipped: BTreeSet<&String> =
-        outcomes.iter().flat_map(|outcome| &outcome.skipped_macros).collect();
+        readings.iter().flat_map(|reading| reading.skipped_macros.keys()).collect();
     let mut text = name_list("The headers lack on every target", lacking);
     text += &name_list("Macros skipped, as no numbers or no part of the API", skipped);
     for (why, names) in accepted {

@@ -1,10 +1,11 @@
-//! What `verify` says of wrong bindings. Each of its runs takes many seconds.
+//! What `verify` says of wrong bindings.
 
 use std::path::Path;
 
+use xtask::Headers;
+
 use crate::support::{Project, SYS, assert_has, files, repository};
 
-/// One run for all, since a run takes a while.
 #[test]
 fn each_kind_of_change_is_named_with_both_sides() {
     let project = Project::copy();
@@ -39,7 +40,7 @@ fn each_kind_of_change_is_named_with_both_sides() {
     project.edit(&vectors, "align(2)", "align(4)");
     project.edit(&format!("{SYS}/cl_version_3_0.rs"), ">> 22", ">> 21");
 
-    let error = xtask::verify(project.root(), None).unwrap_err().to_string();
+    let error = super::INSTALLED.verify(project.root()).unwrap_err().to_string();
     assert_has(
         &error,
         &[
@@ -73,16 +74,18 @@ fn anonymous_members_count_only_in_a_struct_whose_fields_we_have() {
     for (path, content) in files(Path::new("/usr/include/CL")) {
         headers.write(Path::new("CL").join(path), content);
     }
+    let verify =
+        || Headers::read(Some(headers.root()), "x86_64-unknown-linux")?.verify(repository());
     let members = "union { void* a; struct { int b; union { int c; } d; }; }; struct { int e; };";
     let opaque = "struct _cl_icd_dispatch {";
     headers.edit("CL/cl_icd.h", opaque, &format!("{opaque} {members}"));
-    let report = xtask::verify(repository(), Some(headers.root())).unwrap();
+    let report = verify().unwrap();
     assert_has(report, &["no unexplained difference"]);
 
     let open = "struct _cl_buffer_region {";
     headers.edit("CL/cl.h", open, &format!("{open} {members}"));
     assert_has(
-        xtask::verify(repository(), Some(headers.root())).unwrap_err(),
+        verify().unwrap_err(),
         &["definition of cl_buffer_region\"", "definition of cl_buffer_region_anonymous_2"],
     );
 }

@@ -4,13 +4,21 @@ mod differences;
 mod import_header;
 mod verify;
 
+use std::sync::LazyLock;
+
+use xtask::Headers;
+
 use crate::support::{Project, assert_has};
+
+/// Read once for all tests, since that takes most of their time.
+static INSTALLED: LazyLock<Headers> = LazyLock::new(|| Headers::read(None, "").unwrap());
 
 #[test]
 fn a_folder_without_headers_is_refused() {
     let project = Project::empty();
-    let error = xtask::verify(project.root(), Some(project.root())).unwrap_err();
+    let error = Headers::read(Some(project.root()), "").err().unwrap();
     assert_has(error, &["has no `CL/cl.h`"]);
+    assert_has(Headers::read(None, "vax").err().unwrap(), &["no target has `vax`"]);
 }
 
 #[test]

@@ -2,7 +2,7 @@ use crate::support::{assert_has, repository};
 
 #[test]
 fn the_committed_bindings_agree_with_the_headers() {
-    let report = xtask::verify(repository(), None).unwrap();
+    let report = super::INSTALLED.verify(repository()).unwrap();
     assert_has(&report, &["no unexplained difference", "i686-pc-windows-msvc", "CL_API_CALL"]);
     let lacking = report.split("Macros skipped").next().unwrap();
     for compared in [
