@@ -26,10 +26,15 @@ pub fn integer(value: i128) -> TokenStream {
     }
 }
 
-/// A call of `constructor` with the version's three numbers.
-pub fn version(constructor: &TokenStream, version: Version) -> TokenStream {
+/// The version's three numbers, as the arguments of a call.
+pub(super) fn version_parts(version: Version) -> TokenStream {
     let parts = [version.major, version.minor, version.patch].map(Literal::u32_unsuffixed);
-    quote!(#constructor(#(#parts),*))
+    quote!(#(#parts),*)
+}
+
+pub fn version(version: Version) -> TokenStream {
+    let parts = version_parts(version);
+    quote!(Version::new(#parts))
 }
 
 pub fn option(value: Option<TokenStream>) -> TokenStream {

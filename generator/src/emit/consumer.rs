@@ -66,9 +66,7 @@ fn flags(model: &Model) -> TokenStream {
     let (declarations, methods): (Vec<TokenStream>, Vec<TokenStream>) = extensions
         .map(|(name, provider)| {
             let (method, reported_as) = (ident(name), &provider.reported_as);
-            let summary = format!("Whether it lists `{reported_as}`.");
-            let docs =
-                docs::attributes(&[vec![summary], docs::provider_sentences(provider)].concat());
+            let docs = docs::of_flag(provider);
             (
                 quote!(#docs fn #method(&self) -> bool;),
                 quote!(fn #method(&self) -> bool { self.has(#reported_as) }),

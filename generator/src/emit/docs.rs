@@ -38,6 +38,15 @@ pub fn item_sentences<T>(model: &Model, item: &Item<T>, summary: Option<&String>
     sentences
 }
 
+/// The docs of the method that says whether a platform or device has a version or extension.
+pub fn of_flag(provider: &Provider) -> TokenStream {
+    let summary = match provider.version {
+        Some(version) => format!("Whether it has at least {}.", version.title()),
+        None => format!("Whether it lists `{}`.", provider.reported_as),
+    };
+    attributes(&[vec![summary], provider_sentences(provider)].concat())
+}
+
 pub fn provider_sentences(provider: &Provider) -> Vec<String> {
     let facts = [
         provider.notes.doc.clone(),

@@ -3,10 +3,10 @@
 use proc_macro2::{Literal, TokenStream};
 use quote::quote;
 
-use super::code::{self, ident, integer, option, safety_comment};
+use super::code::{ident, integer, option, safety_comment, version};
 use super::{docs, ffi};
 use crate::model::{Element, Model, Newtype, Query, Reply, Value};
-use crate::spec::{Decoder, Version};
+use crate::spec::Decoder;
 
 /// Code that uses these has `opencl_caps::__private` in scope as `private`.
 pub fn newtypes(model: &Model) -> Vec<TokenStream> {
@@ -132,15 +132,12 @@ fn query(model: &Model, constant: &str, query: &Query, paths: &Paths) -> TokenSt
         Reply::Names => (quote!(Names), quote!(Vec<String>), quote!(names)),
         Reply::StringPointers => (quote!(StringPointers), quote!(Vec<String>), quote!(strings)),
     };
-    let version = |version: Option<Version>| -> TokenStream {
-        option(version.map(|version| code::version(&quote!(Version::new), version)))
-    };
     let extensions = query.extensions.iter().map(|(name, revision)| {
-        let revision = version(*revision);
+        let revision = option(revision.map(version));
         quote!((#name, #revision))
     });
     let optional_fields = [
-        query.since.map(|since| version(Some(since))).map(|since| quote!(since: #since)),
+        query.since.map(version).map(|since| quote!(since: Some(#since))),
         (!query.extensions.is_empty()).then(|| quote!(extensions: &[#(#extensions),*])),
         query.unit.as_ref().map(|unit| quote!(unit: Some(#unit))),
         query.valid_if.as_deref().map(ident).map(|name| quote!(valid_if: Some(#name.__info()))),

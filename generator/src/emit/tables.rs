@@ -12,7 +12,8 @@ use crate::model::{Model, Provider, camel_case};
 use crate::spec::Version;
 
 fn packed(version: Version) -> TokenStream {
-    code::version(&quote!(CL_MAKE_VERSION), version)
+    let parts = code::version_parts(version);
+    quote!(CL_MAKE_VERSION(#parts))
 }
 
 /// The struct and its methods. `functions` are keys of the model.

@@ -41,7 +41,9 @@ mod compiling_driver {
             queue.enqueue_with(&kernel, &Launch::new(&[4]).groups(&[2]), &[&2.0_f32, &x])?
         };
         event.wait()?;
-        assert!(event.is_complete()? && event.duration().is_ok());
+        assert!(event.is_complete()?);
+        // Rusticl 22.3 gives no times.
+        assert!(event.duration().is_ok() || opencl_caps_tests::driver() == "rusticl");
 
         let mut y = Buffer::<f32>::zeroed(&context, 2)?;
         queue.copy(&x, 2..4, &mut y, 0)?;

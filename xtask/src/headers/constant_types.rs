@@ -6,7 +6,7 @@ use std::path::PathBuf;
 
 use super::api::{Api, Type};
 use super::macros::{Evaluated, Macro};
-use super::translate::c_name;
+use super::targets::scalar;
 use crate::generator::{
     ConstantSpec, Evaluator, Expression, Model, Number, PointerWidth, Scalar, Symbols, tokenize,
 };
@@ -73,7 +73,7 @@ impl<'a> Typer<'a> {
     fn scalar(&self, type_name: &str) -> Option<Scalar> {
         self.model.scalar(type_name).or_else(|| {
             match self.api.resolve(self.api.aliases.get(type_name)?) {
-                Type::Named(rust) => Scalar::from_c_name(c_name(rust)?),
+                Type::Named(rust) => scalar(rust),
                 _ => None,
             }
         })

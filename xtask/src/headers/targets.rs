@@ -1,6 +1,7 @@
 //! The targets that `verify` compares, and what sets their C apart.
 
 use crate::generator::PointerWidth::{self, Narrow, Wide};
+use crate::generator::Scalar;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum System {
@@ -31,6 +32,16 @@ pub(super) const TARGETS: [Target; 8] = [
     Target::new("aarch64-apple-darwin", System::MacOs, Wide),
     Target::new("aarch64-linux-android", System::Android, Wide),
 ];
+
+/// The number type that a spec has for one of Rust's.
+pub(super) fn scalar(rust: &str) -> Option<Scalar> {
+    Scalar::from_rust_name(match rust {
+        "bool" => "u8",
+        // Their width depends on the target, so a spec keeps them.
+        "c_long" | "c_ulong" => rust,
+        _ => LINUX_64.primitive(rust),
+    })
+}
 
 impl Target {
     const fn new(triple: &'static str, system: System, width: PointerWidth) -> Self {
@@ -65,14 +76,7 @@ impl Target {
 
     /// Size and alignment.
     pub(super) fn primitive_layout(self, name: &str) -> Option<(u64, u64)> {
-        let size = match self.primitive(name) {
-            "i8" | "u8" | "c_char" | "bool" => 1,
-            "i16" | "u16" => 2,
-            "i32" | "u32" | "f32" => 4,
-            "i64" | "u64" | "f64" => 8,
-            "isize" | "usize" => self.pointer_bytes(),
-            _ => return None,
-        };
+        let size = u64::from(scalar(self.primitive(name))?.bits(self.width) / 8);
         // The i386 System V ABI aligns nothing to more than 4 bytes.
         let is_i386 = self.width == Narrow && !self.is_windows();
         Some((size, if is_i386 { size.min(4) } else { size }))

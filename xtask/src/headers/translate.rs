@@ -6,7 +6,7 @@ use indexmap::IndexMap;
 
 use super::api::{self, Api, Record, Type};
 use super::layout::Layout;
-use super::targets::LINUX_64;
+use super::targets::{LINUX_64, scalar};
 use crate::generator::{
     CType, Declaration, Expression, FunctionSpec, MAX_DEPTH, Model, Signature, Text,
     TypeDefinition, TypeSpec,
@@ -109,8 +109,8 @@ impl<'a> Translator<'a> {
         if name == "c_void" {
             return Ok(CType::Void);
         }
-        if let Some(built_in) = c_name(name) {
-            return Ok(CType::Named(built_in.to_owned()));
+        if let Some(built_in) = scalar(name) {
+            return Ok(CType::Named(built_in.c[0].to_owned()));
         }
         if self.specs_have_type(name) {
             return Ok(CType::Named(name.to_owned()));
@@ -207,26 +207,4 @@ impl<'a> Translator<'a> {
             _ => Ok(c_type),
         }
     }
-}
-
-/// The C spelling of one of Rust's number types.
-pub(super) fn c_name(rust: &str) -> Option<&'static str> {
-    Some(match rust {
-        "c_char" => "char",
-        "i8" | "c_schar" => "int8_t",
-        "u8" | "c_uchar" | "bool" => "uint8_t",
-        "i16" | "c_short" => "int16_t",
-        "u16" | "c_ushort" => "uint16_t",
-        "i32" | "c_int" => "int32_t",
-        "u32" | "c_uint" => "uint32_t",
-        "i64" | "c_longlong" => "int64_t",
-        "u64" | "c_ulonglong" => "uint64_t",
-        "c_long" => "long",
-        "c_ulong" => "unsigned long",
-        "isize" => "intptr_t",
-        "usize" => "size_t",
-        "f32" => "float",
-        "f64" => "double",
-        _ => return None,
-    })
 }

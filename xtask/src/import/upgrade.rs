@@ -1,7 +1,7 @@
 //! Compares a new registry with the imported one, and keeps what the new one drops.
 
 use super::catalog::{Catalog, Entry, with_spec};
-use crate::generator::{ProviderSpec, Text};
+use crate::generator::ProviderSpec;
 
 /// A line for each item that both define, but differently.
 pub(super) fn changed_definitions(old: &Catalog, new: &Catalog) -> Vec<String> {
@@ -27,25 +27,18 @@ pub(super) fn merge(old: &Catalog, new: &mut Catalog) -> Vec<String> {
 }
 
 fn compare_sections(old: &Catalog, new: &Catalog, differences: &mut Vec<String>) {
-    let facts = |header: &ProviderSpec| -> [(&str, Option<String>); 5] {
-        let shown = |fact: &Option<Text>| -> Option<String> { fact.as_ref().map(Text::to_string) };
-        [
-            ("revision", header.revision.map(|revision| revision.to_string())),
-            ("depends", shown(&header.depends)),
-            ("promoted_to", shown(&header.promoted_to)),
-            ("obsoleted_by", shown(&header.obsoleted_by)),
-            ("experimental", header.experimental.map(|flag| flag.to_string())),
-        ]
+    let fact = |header: &ProviderSpec, key: &str| -> String {
+        let value = toml::Table::try_from(header).ok().and_then(|mut keys| keys.remove(key));
+        value.map_or("none".to_owned(), |value| value.to_string().replace('"', ""))
     };
     for (name, section) in &new.sections {
         let Some(before) = old.sections.get(name) else {
             differences.push(format!("added {name}"));
             continue;
         };
-        for ((key, was), (_, now)) in facts(&before.header).into_iter().zip(facts(&section.header))
-        {
+        for key in ["revision", "depends", "promoted_to", "obsoleted_by", "experimental"] {
+            let (was, now) = (fact(&before.header, key), fact(&section.header, key));
             if was != now {
-                let [was, now] = [was, now].map(|fact| fact.unwrap_or_else(|| "none".to_owned()));
                 differences.push(format!("changed {name}: {key} {was} -> {now}"));
             }
         }

@@ -6,10 +6,10 @@ use proc_macro2::{Literal, TokenStream};
 use quote::quote;
 
 use super::symbol_table;
-use crate::generator::code::{self, ident, option, print};
+use crate::generator::code::{ident, option, print, version};
 use crate::generator::overlay::RuleSpec;
 use crate::generator::queries::{self, Paths};
-use crate::generator::{Model, Result, Text, Version, docs};
+use crate::generator::{Model, Result, Text, docs};
 
 pub(super) fn files(model: &Model) -> Result<BTreeMap<String, String>> {
     let (extensions, flags) = flags(model);
@@ -53,10 +53,6 @@ pub(super) fn files(model: &Model) -> Result<BTreeMap<String, String>> {
     Ok(files)
 }
 
-fn version(version: Version) -> TokenStream {
-    code::version(&quote!(Version::new), version)
-}
-
 /// The names that drivers report, sorted, and an accessor for each version and extension.
 fn flags(model: &Model) -> (Vec<&str>, Vec<TokenStream>) {
     let extensions = model.providers.values().filter(|provider| provider.version.is_none());
@@ -65,28 +61,20 @@ fn flags(model: &Model) -> (Vec<&str>, Vec<TokenStream>) {
     reported.sort_unstable();
     reported.dedup();
     let accessors = model.providers.iter().map(|(name, provider)| {
-        let (method, summary, body) = match provider.version {
+        let (method, body) = match provider.version {
             Some(core) => {
                 let at_least = version(core);
                 let method = format!("opencl_{}_{}", core.major, core.minor);
-                (
-                    method,
-                    format!("Whether it has at least {}.", core.title()),
-                    quote!(self.version() >= #at_least),
-                )
+                (method, quote!(self.version() >= #at_least))
             }
             None => {
                 let index =
                     reported.partition_point(|other| *other < provider.reported_as.as_str());
                 let index = Literal::usize_unsuffixed(index);
-                (
-                    name.clone(),
-                    format!("Whether it lists `{}`.", provider.reported_as),
-                    quote!(self.reported.extensions.flag(#index)),
-                )
+                (name.clone(), quote!(self.reported.extensions.flag(#index)))
             }
         };
-        let docs = docs::attributes(&[vec![summary], docs::provider_sentences(provider)].concat());
+        let docs = docs::of_flag(provider);
         let (method, warning) = (ident(&method), docs::removal_warning(&provider.notes));
         quote!(#docs #warning #[inline] pub fn #method(&self) -> bool { #body })
     });
