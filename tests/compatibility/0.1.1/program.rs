@@ -43,7 +43,7 @@ mod compiling_driver {
         event.wait()?;
         assert!(event.is_complete()?);
         // Rusticl 22.3 gives no times.
-        assert!(event.duration().is_ok() || opencl_caps_tests::driver() == "rusticl");
+        assert!(event.duration().is_ok() || device.platform().name() == "rusticl");
 
         let mut y = Buffer::<f32>::zeroed(&context, 2)?;
         queue.copy(&x, 2..4, &mut y, 0)?;
