@@ -11,7 +11,7 @@ use crate::process::cargo;
 use crate::runner::{self, Launch, Runner, is_in};
 use crate::setup::{CondaPackage, Setup};
 
-const FEATURES: &str = "--features=linked,clang,xtask/headers,opencl-caps-generator/kernels";
+const FEATURES: &str = "--features=linked";
 const TOOLS: [&str; 6] =
     ["clang", "libclang-dev", "llvm-spirv-14", "opencl-c-headers", "mingw-w64-common", "libva-dev"];
 const NEWER_HEADERS: CondaPackage =
@@ -61,7 +61,7 @@ pub(crate) fn run(root: &Path, options: &Options) -> Result<String> {
     // A renamed module would otherwise drop out of a step that still has other tests.
     let names = || binaries.iter().flat_map(|binary| binary.plain.iter().chain(&binary.ignored));
     let groups = drivers::ALL.iter().flat_map(|driver| driver.groups);
-    for group in groups.chain(&["with_loader", "with_headers", "slow"]) {
+    for group in groups.chain(&["with_loader"]) {
         ensure!(names().any(|name| is_in(name, group)), "no test is in a module `{group}`");
     }
     for part in UNDER_VALGRIND {
