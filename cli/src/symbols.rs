@@ -11,7 +11,7 @@ pub(crate) struct Symbol {
 }
 
 pub(crate) static SYMBOLS: LazyLock<Vec<Symbol>> = LazyLock::new(|| {
-    let lines = include_str!("../../opencl-caps/src/generated/symbols.tsv").lines();
+    let lines = include_str!("generated/symbols.tsv").lines();
     let rows = lines.filter_map(|line| match line.split('\t').collect::<Vec<&str>>()[..] {
         [name, kind, c_type, value, notes] => Some(Symbol { name, kind, c_type, value, notes }),
         _ => None,

@@ -69,6 +69,13 @@ pub fn caps(arguments: &[&str]) -> Command {
     caps
 }
 
+/// A value for `LD_LIBRARY_PATH` that has these folders before the present ones.
+pub fn library_path_with(folders: &[PathBuf]) -> std::ffi::OsString {
+    let present = std::env::var_os("LD_LIBRARY_PATH").unwrap_or_default();
+    let all = folders.iter().cloned().chain(std::env::split_paths(&present));
+    std::env::join_paths(all).expect("folders without a separator")
+}
+
 /// How a process ended.
 #[derive(Debug)]
 pub struct Ran {

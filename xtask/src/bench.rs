@@ -46,12 +46,8 @@ pub(crate) fn run(root: &Path, options: &Options) -> Result<String> {
     let pyopencl =
         Vec::from_iter(chosen.clone().any(|(name, _)| *name == "cache").then_some(PYOPENCL));
     drivers::provide(&setup, &needed, &[], &pyopencl)?;
-    for package in [
-        ["--package=opencl-bench", "--features=linked"],
-        ["--package=opencl-caps", "--features=cli"],
-    ] {
-        process::run(cargo(root).args(["build", "--release", "--quiet"]).args(package))?;
-    }
+    let packages = ["--package=opencl-bench", "--features=linked", "--package=opencl-caps-cli"];
+    process::run(cargo(root).args(["build", "--release", "--quiet"]).args(packages))?;
     let release = process::target_folder(root)?.join("release");
     for (name, driver) in chosen {
         let arguments: Vec<OsString> = match *name {

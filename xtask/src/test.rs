@@ -21,12 +21,15 @@ const UNDER_VALGRIND: [&str; 4] = ["queries::", "properties::the_decoder", "cach
 
 #[derive(clap::Args)]
 pub(crate) struct Options {
-    /// Also the slow tests, Valgrind, PoCL 7.1, Intel's OpenCL 3.1 runtime and newer headers from conda-forge
+    /// Also Valgrind, PoCL 7.1, Intel's OpenCL 3.1 runtime and newer headers from conda-forge
     #[arg(long)]
     all_drivers: bool,
     /// List missing packages instead of installing them
     #[arg(long)]
     no_install: bool,
+    /// Install and build, and run nothing
+    #[arg(long)]
+    no_run: bool,
     /// Run only the tests on this driver
     #[arg(long, value_name = "NAME", value_parser = drivers::ALL.map(|driver| driver.name))]
     driver: Option<String>,
@@ -44,8 +47,11 @@ pub(crate) fn run(root: &Path, options: &Options) -> Result<String> {
     let tools = Vec::from_iter(TOOLS.into_iter().chain(options.all_drivers.then_some("valgrind")));
     drivers::provide(&setup, &chosen, &tools, &newer_headers)?;
 
-    let arguments = ["test", "--workspace", FEATURES];
+    let arguments = ["test", "--workspace", "--locked", FEATURES];
     let binaries = runner::build(cargo(root).args(arguments), &Launch::default())?;
+    if options.no_run {
+        return Ok(format!("built {} test programs", binaries.len()));
+    }
     let mut runner = Runner::new(&binaries);
     if options.driver.is_none() {
         without_a_driver(&mut runner, root, &setup, options.all_drivers);
@@ -71,10 +77,8 @@ pub(crate) fn run(root: &Path, options: &Options) -> Result<String> {
     let left = runner.ignored_and_not_run();
     if options.driver.is_none() && !left.is_empty() {
         // With every driver, a test that is left has a module that nothing here knows.
-        runner.failed |=
-            options.all_drivers && left.iter().any(|name| !is_in(name, "with_registry"));
-        let advice = "they need --all-drivers, or Khronos's registries in ../shared/registry";
-        runner.report.push(format!("not run ({advice}):\n  {}", left.join("\n  ")));
+        runner.failed |= options.all_drivers;
+        runner.report.push(format!("not run (they need --all-drivers):\n  {}", left.join("\n  ")));
     }
     runner.finish()
 }
@@ -90,21 +94,12 @@ fn without_a_driver(runner: &mut Runner, root: &Path, setup: &Setup, with_slow_c
 
     if with_slow_checks {
         under_valgrind(runner);
-        // A test in `with_headers` verifies against the installed ones.
-        let mut verify = cargo(root);
-        verify
-            .args(["xtask", "verify", "--headers"])
-            .arg(setup.prefix(NEWER_HEADERS).join("include"));
+        // A plain test verifies against the installed ones, and has built this with all its features.
+        let mut verify = Command::new(setup.folder.with_file_name("debug").join("xtask"));
+        verify.args(["verify", "--headers"]).arg(setup.prefix(NEWER_HEADERS).join("include"));
         runner.step("verify with newer headers", vec![verify]);
     }
-
-    let has_registries = root.join("../shared/registry").is_dir();
-    let modules: Vec<&str> = ["with_loader", "with_headers"]
-        .into_iter()
-        .chain(with_slow_checks.then_some("slow"))
-        .chain(has_registries.then_some("with_registry"))
-        .collect();
-    runner.ignored(&modules.join(", "), &modules, &Launch::default());
+    runner.ignored("with_loader", &["with_loader"], &Launch::default());
 }
 
 fn under_valgrind(runner: &mut Runner) {

@@ -106,8 +106,8 @@ fn settings_files(platform: &Platform, library: Option<&Path>) -> Vec<PathBuf> {
 fn code_of(context: &Context) -> *const c_void {
     let platform = context.first_device().platform();
     if !platform.capabilities().cl_khr_icd() {
-        let build = context.driver().enter().functions().clBuildProgram();
-        return build.map_or(std::ptr::null(), |function| function as *const c_void);
+        let any = context.driver().enter().functions().clRetainContext();
+        return any.map_or(std::ptr::null(), |function| function as *const c_void);
     }
     // SAFETY: `cl_khr_icd` says that an object starts with a pointer to the driver's table of
     // functions, whose second entry is `clGetPlatformInfo`.

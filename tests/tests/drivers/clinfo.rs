@@ -74,8 +74,8 @@ fn spelled(name: &str, value: &Value) -> String {
 
 /// Kind, type and value of each name that the specs know.
 fn symbols() -> BTreeMap<String, Vec<String>> {
-    let table = std::fs::read_to_string(repository().join("opencl-caps/src/generated/symbols.tsv"))
-        .unwrap();
+    let table =
+        std::fs::read_to_string(repository().join("cli/src/generated/symbols.tsv")).unwrap();
     let rows = table.lines().filter_map(|line| line.split_once('\t'));
     rows.map(|(name, rest)| (name.to_owned(), rest.split('\t').map(String::from).collect()))
         .collect()

@@ -4,7 +4,7 @@ use opencl_caps::device_info::*;
 use opencl_caps::{DeviceType, Error, Feature, LocalMemType, Version, platform_info};
 use opencl_caps_tests::assert_contains;
 
-use crate::{devices, piped, report};
+use super::{devices, piped, report};
 
 #[test]
 fn the_text_form_gives_values_of_every_kind() {

@@ -6,7 +6,7 @@ use opencl_caps_tests::replay::{Script, bytes, text, versioned};
 use opencl_caps_tests::{Ran, assert_contains, caps, first_device, run};
 use serde_json::json;
 
-use crate::piped;
+use super::piped;
 
 /// Without a PCI address, so that only its UUID tells it from another.
 fn card(uuid: u8) -> Script {

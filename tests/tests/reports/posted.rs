@@ -5,7 +5,7 @@ use opencl_caps::device_info::{MAX_COMPUTE_UNITS, SVM_CAPABILITIES};
 use opencl_caps_tests::{assert_contains, snapshot_path};
 use serde_json::Value;
 
-use crate::{FORMS, converted, devices, piped, report};
+use super::{FORMS, converted, devices, piped, report};
 
 fn each_line(text: &str, change: impl Fn(&str) -> String) -> String {
     text.lines().map(|line| change(line) + "\n").collect()

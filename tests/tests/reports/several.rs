@@ -3,7 +3,7 @@
 use opencl_caps_tests::{assert_contains, caps, run, snapshot_path};
 use serde_json::{Value, json};
 
-use crate::{FORMS, converted, piped, report};
+use super::{FORMS, converted, piped, report};
 
 fn quoted(text: &str) -> String {
     text.lines().map(|line| format!("> {line}\n")).collect()

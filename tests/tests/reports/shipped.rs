@@ -4,7 +4,7 @@ use opencl_caps::{Feature, Snapshot};
 use opencl_caps_tests::{assert_contains, repository, snapshot_path};
 use serde_json::Value;
 
-use crate::devices_of;
+use super::devices_of;
 
 #[test]
 fn each_is_credited_and_has_named_devices_with_versions_and_extensions() {

@@ -8,7 +8,7 @@ use opencl_caps_tests::replay::{Script, bytes, text};
 use opencl_caps_tests::{assert_contains, run};
 use serde_json::{Value, json};
 
-use crate::{converted, piped, report};
+use super::{converted, piped, report};
 
 #[test]
 fn a_live_snapshot_names_its_system_and_converting_keeps_that() {

@@ -5,7 +5,6 @@ use std::collections::BTreeMap;
 use proc_macro2::{Literal, TokenStream};
 use quote::quote;
 
-use super::symbol_table;
 use crate::generator::code::{ident, option, print, version};
 use crate::generator::overlay::RuleSpec;
 use crate::generator::queries::{self, Paths};
@@ -24,7 +23,6 @@ pub(super) fn files(model: &Model) -> Result<BTreeMap<String, String>> {
         ("device_capabilities.rs".to_owned(), print(capabilities("Device", &flags))?),
         ("features.rs".to_owned(), print(features(model))?),
         ("values.rs".to_owned(), print(newtypes)?),
-        ("symbols.tsv".to_owned(), symbol_table::text(model)),
     ]);
     let mut modules = Vec::new();
     for (c_type, scope) in &model.scopes {

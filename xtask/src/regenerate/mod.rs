@@ -27,7 +27,7 @@ pub(crate) fn read_inputs(specs: &Path) -> Result<Inputs> {
 }
 
 /// A summary, and all that the specs produce, made before anything is written.
-fn products(root: &Path) -> Result<(String, [Folder; 3])> {
+fn products(root: &Path) -> Result<(String, [Folder; 4])> {
     let model = Model::build(&read_inputs(&root.join("specs"))?)?;
     let versions = model.providers.values().filter(|provider| provider.version.is_some()).count();
     let summary = format!(
@@ -46,9 +46,11 @@ fn products(root: &Path) -> Result<(String, [Folder; 3])> {
         (sys.join().unwrap_or_else(|_| Err(Error::new("the emitter crashed"))), caps, symbols)
     });
     let symbols = [("core-symbols.toml".to_owned(), symbols?)].into();
+    let table = [("symbols.tsv".to_owned(), symbol_table::text(&model))].into();
     let folders = [
         Folder::whole(root.join("opencl-sys/src/generated"), sys?),
         Folder::whole(root.join("opencl-caps/src/generated"), caps?),
+        Folder::whole(root.join("cli/src/generated"), table),
         Folder { path: root.join("generator"), files: symbols, owned: |_| Ok(Vec::new()) },
     ];
     Ok((summary, folders))

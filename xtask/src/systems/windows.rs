@@ -17,7 +17,8 @@ const MODULES_ON_DRIVER: [&str; 3] = ["any_driver", "compiling_driver", "pocl"];
 const CANNOT_REPLACE: &str = "Wine 8 cannot rename onto a file that is open";
 const NEEDS_DRIVES: &str = "the driver finds Windows paths only from one working directory";
 /// Tests that are meant for Windows too, and why Wine cannot run them.
-const BEYOND_WINE: [(&str, &str); 5] = [
+const BEYOND_WINE: [(&str, &str); 6] = [
+    ("a_computed_include_takes_no_stray_file", NEEDS_DRIVES),
     ("a_stray_header_is_not_picked_up_by_the_driver_either", NEEDS_DRIVES),
     ("declared_inputs_are_cached_and_the_log_shows_only_with_warnings", NEEDS_DRIVES),
     ("an_entry_is_replaced_while_a_reader_has_it_open", CANNOT_REPLACE),

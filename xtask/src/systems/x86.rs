@@ -21,7 +21,8 @@ pub(super) fn run(root: &Path, setup: &Setup) -> Result<String> {
     let path = env::var_os("PATH").unwrap_or_default();
     let programs = [i386.join("usr/bin")].into_iter().chain(env::split_paths(&path));
     let launch = Launch::with(vec![
-        ("LD_LIBRARY_PATH", env::join_paths(libraries)?),
+        ("LIBRARY_PATH", env::join_paths(&libraries)?),
+        ("LD_LIBRARY_PATH", env::join_paths(&libraries)?),
         ("PATH", env::join_paths(programs)?),
     ]);
 

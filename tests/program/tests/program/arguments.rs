@@ -107,16 +107,17 @@ mod compiling_driver {
              global int (*rows)[2]) { *l = *b = true; *s = 2; *p = 3; rows[0][1] = 4; }",
         );
         let context = queue.context();
-        let (bytes, ints, longs) = (
+        let (bytes, ints, sizes) = (
             Buffer::<i8>::zeroed(context, 1).unwrap(),
             Buffer::<u32>::zeroed(context, 4).unwrap(),
-            [(); 2].map(|()| Buffer::<u64>::zeroed(context, 1).unwrap()),
+            [(); 2].map(|()| Buffer::<usize>::zeroed(context, 1).unwrap()),
         );
-        let right: [&dyn Argument; 5] = [&bytes, &longs[0], &longs[1], &Local::<u8>::new(1), &ints];
-        let wrong: [&dyn Argument; 5] = [&ints, &ints, &ints, &Local::<u32>::new(1), &longs[0]];
+        let shorts = Buffer::<u16>::zeroed(context, 8).unwrap();
+        let right: [&dyn Argument; 5] = [&bytes, &sizes[0], &sizes[1], &Local::<u8>::new(1), &ints];
+        let wrong: [&dyn Argument; 5] = [&ints, &shorts, &shorts, &Local::<u32>::new(1), &shorts];
         for kernel in programs.map(|program| program.kernel("k").unwrap()) {
             launch(&queue, &kernel, &right).unwrap();
-            assert_eq!((queue.read(&bytes).unwrap()[0], queue.read(&longs[1]).unwrap()[0]), (1, 3));
+            assert_eq!((queue.read(&bytes).unwrap()[0], queue.read(&sizes[1]).unwrap()[0]), (1, 3));
             for index in 0..right.len() {
                 let mut arguments = right;
                 arguments[index] = wrong[index];

@@ -148,7 +148,7 @@ fn with_copied_driver() -> (Project, std::path::PathBuf, impl Fn(&Project) -> St
         std::os::unix::fs::symlink(beside.path(), copy.with_file_name(beside.file_name())).unwrap();
     }
     let on_copy = move |project: &Project| {
-        let libraries = std::env::join_paths([folder.clone(), folder.join("..")]).unwrap();
+        let libraries = opencl_caps_tests::library_path_with(&[folder.clone(), folder.join("..")]);
         let mut application = application(project);
         application.env("OCL_ICD_VENDORS", project.path("vendors"));
         printed(application.env("LD_LIBRARY_PATH", libraries))

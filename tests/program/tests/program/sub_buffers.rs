@@ -17,7 +17,8 @@ mod any_driver {
     #[test]
     #[ignore = "needs an OpenCL driver"]
     fn a_sub_buffer_does_not_read_the_data_that_its_buffer_was_made_from() {
-        const LEN: usize = 64 << 20;
+        // Freed memory of this size is unmapped. Oclgrind has no such buffer in 32 bits.
+        const LEN: usize = if usize::BITS == 64 { 64 << 20 } else { 8 << 20 };
         let context = Project::start().context;
         let queue = Queue::new(&context, &device()).unwrap();
         let (zeros, sevens) =

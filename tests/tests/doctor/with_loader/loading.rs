@@ -10,7 +10,7 @@ use opencl_caps_tests::{assert_contains, run};
 use serde_json::json;
 
 use super::{DRIVER, Machine, report};
-use crate::causes;
+use crate::doctor::causes;
 
 #[track_caller]
 fn assert_diagnosed(machine: &Machine, library: &Path, cause: &str, part: &str) {

@@ -3,11 +3,11 @@
 use std::fs;
 use std::path::Path;
 
-use opencl_caps_tests::{assert_contains, run};
+use opencl_caps_tests::{assert_contains, library_path_with, run};
 use serde_json::json;
 
 use super::{DRIVER, Machine, report};
-use crate::causes;
+use crate::doctor::causes;
 
 #[test]
 #[ignore = "needs the system's loader and a C compiler"]
@@ -45,7 +45,8 @@ fn one_library_under_two_names_is_a_double() {
     let machine = Machine::with_good_driver();
     std::os::unix::fs::symlink("libgood.so", machine.path("libalias.so")).unwrap();
     machine.register("alias", Path::new("libalias.so"));
-    let report = report(machine.doctor().env("LD_LIBRARY_PATH", machine.path("")));
+    let report =
+        report(machine.doctor().env("LD_LIBRARY_PATH", library_path_with(&[machine.path("")])));
     assert_eq!(report["loader"]["platforms"], json!(["Good", "Good"]));
     assert_eq!((causes(&report["loader"]), &report["ok"]), (vec![], &json!(true)));
     assert_contains!(report["drivers"][1]["warnings"], "alias.icd registers the same library");
@@ -56,7 +57,11 @@ fn one_library_under_two_names_is_a_double() {
 fn nvidias_library_without_its_file_is_named_with_the_file_to_write() {
     let machine = Machine::new();
     fs::rename(machine.compile("nv", DRIVER, &[]), machine.path("libnvidia-opencl.so.1")).unwrap();
-    let doctor = || run(machine.caps(&["doctor"]).env("LD_LIBRARY_PATH", machine.path("")));
+    let doctor = || {
+        run(machine
+            .caps(&["doctor"])
+            .env("LD_LIBRARY_PATH", library_path_with(&[machine.path("")])))
+    };
     assert_contains!(doctor().out, "the line libnvidia-opencl.so.1 into", "/nvidia.icd");
     machine.register("gpu", Path::new("libnvidia-opencl.so.1"));
     let ran = doctor();

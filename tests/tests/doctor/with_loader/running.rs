@@ -8,7 +8,7 @@ use opencl_caps_tests::{assert_contains, run};
 use serde_json::json;
 
 use super::{Machine, report};
-use crate::causes;
+use crate::doctor::causes;
 
 #[test]
 #[ignore = "needs the system's loader and a C compiler"]

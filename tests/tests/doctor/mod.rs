@@ -186,7 +186,7 @@ mod pocl7 {
     use std::path::PathBuf;
 
     use super::*;
-    use crate::with_loader::{Machine, report};
+    use crate::doctor::with_loader::{Machine, report};
 
     fn vendors() -> PathBuf {
         std::env::var_os("OCL_ICD_VENDORS").unwrap().into()
