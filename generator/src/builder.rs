@@ -3,7 +3,7 @@ use std::path::{Path, PathBuf};
 use crate::emit::consumer;
 use crate::error::{Error, Result};
 use crate::model::{Inputs, Model};
-use crate::output::Destination;
+use crate::output::{Destination, write_file};
 use crate::spec::{Source, toml_files};
 
 const CORE_SYMBOLS: &str = include_str!("../core-symbols.toml");
@@ -39,7 +39,7 @@ impl Generator {
     pub fn write(&self, file: impl AsRef<Path>) -> Result<(), Error> {
         let destination = Destination::new(file.as_ref());
         destination.watch(&self.specs)?;
-        destination.write(&consumer::file(&Model::build(&self.read()?)?)?)
+        write_file(&destination.file, &consumer::file(&Model::build(&self.read()?)?)?)
     }
 
     fn read(&self) -> Result<Inputs> {

@@ -28,10 +28,6 @@ impl Destination {
             writeln!(io::stdout(), "cargo::rerun-if-changed={text}").map_err(Error::new)
         })
     }
-
-    pub(crate) fn write(&self, content: &str) -> Result<()> {
-        write_file(&self.file, content)
-    }
 }
 
 /// Leaves a file that has this content alone, so that nothing is rebuilt for it.

@@ -2,7 +2,7 @@ use std::fmt;
 
 use crate::Version;
 use crate::sys::{LoadError, MissingFunction, cl_int, error_name};
-use crate::text::Printable;
+use crate::text::{Printable, debug_as_display};
 
 /// Whatever can go wrong here. `Debug` prints the message too, so `main` can return it.
 #[derive(Clone)]
@@ -193,11 +193,7 @@ impl fmt::Display for Error {
     }
 }
 
-impl fmt::Debug for Error {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(self, f)
-    }
-}
+debug_as_display!(Error);
 
 impl std::error::Error for Error {}
 
@@ -252,8 +248,4 @@ impl fmt::Display for ErrorCode {
     }
 }
 
-impl fmt::Debug for ErrorCode {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(self, f)
-    }
-}
+debug_as_display!(ErrorCode);

@@ -7,6 +7,7 @@ use crate::generated::FEATURES;
 use crate::query::shape::{Layout, Shape};
 use crate::query::{Info, decode};
 use crate::reported::Reported;
+use crate::text::debug_as_display;
 use crate::{Error, Version, platform_info};
 
 /// Something that a device can do, whichever version, extension or query says so.
@@ -159,8 +160,4 @@ impl fmt::Display for Feature {
     }
 }
 
-impl fmt::Debug for Feature {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
+debug_as_display!(Feature);

@@ -92,6 +92,6 @@ impl Replies {
 
 impl fmt::Debug for Recording {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Snapshot").field("library_path", &self.library_path).finish_non_exhaustive()
+        f.debug_struct("Machine").field("library_path", &self.library_path).finish_non_exhaustive()
     }
 }

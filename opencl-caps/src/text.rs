@@ -93,3 +93,14 @@ fn edit_distance(a: &[u8], b: &[u8], too_many: usize) -> usize {
     }
     last[b.len()]
 }
+
+macro_rules! debug_as_display {
+    ($type:ty) => {
+        impl std::fmt::Debug for $type {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                std::fmt::Display::fmt(self, f)
+            }
+        }
+    };
+}
+pub(crate) use debug_as_display;

@@ -66,7 +66,7 @@ fn a_stored_snapshot_gives_the_json_that_it_gave() {
 mod compiling_driver {
     use opencl_program::{Buffer, Context, Local, Queue};
 
-    use crate::kernels_by_0_1_1::{MODE_SUBTRACT, SIDE, builder, total};
+    use super::kernels_by_0_1_1::{MODE_SUBTRACT, SIDE, builder, total};
 
     #[test]
     #[ignore = "needs an OpenCL driver"]

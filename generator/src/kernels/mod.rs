@@ -21,7 +21,7 @@ pub use request::Kernels;
 use sources::Sources;
 
 use crate::error::{Error, Result};
-use crate::output::Destination;
+use crate::output::{Destination, write_file};
 
 impl Kernels {
     /// Writes the module to `file`, unless it holds it already. The text depends on no path of this
@@ -52,7 +52,7 @@ impl Kernels {
 
         let destination = Destination::new(file.as_ref());
         destination.watch(&sources.watched(&destination.file))?;
-        destination.write(&code)
+        write_file(&destination.file, &code)
     }
 
     fn clang_options(&self) -> Result<Vec<String>> {

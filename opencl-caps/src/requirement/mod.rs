@@ -16,7 +16,7 @@ pub use finding::{Finding, Outcome};
 use term::Term;
 pub use verdict::Verdict;
 
-use crate::text::{Printable, boundary_before};
+use crate::text::{Printable, boundary_before, debug_as_display};
 use crate::{Device, Error};
 
 /// What a program needs of a device, such as `fp64 && global_mem_size >= 2GiB`.
@@ -141,11 +141,7 @@ impl fmt::Display for ParseRequirementError {
     }
 }
 
-impl fmt::Debug for ParseRequirementError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(self, f)
-    }
-}
+debug_as_display!(ParseRequirementError);
 
 impl std::error::Error for ParseRequirementError {}
 

@@ -4,7 +4,6 @@ mod capture;
 mod json;
 mod stand_ins;
 
-use std::fmt;
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
@@ -25,7 +24,7 @@ use crate::{Error, OpenCl};
 /// println!("{} platforms", theirs.platforms()?.len());
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct Snapshot(Arc<Recording>);
 
 impl Snapshot {
@@ -85,12 +84,6 @@ impl Snapshot {
     }
 }
 
-impl fmt::Debug for Snapshot {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
-    }
-}
-
 impl OpenCl {
     /// The machine that a snapshot was taken on. It answers queries, but has no functions.
     pub fn from_snapshot(snapshot: &Snapshot) -> Self {
@@ -99,8 +92,8 @@ impl OpenCl {
 
     /// Records every promised query of the loader and of each platform and device, failures too.
     ///
-    /// It is fit to pass on: UUIDs, LUIDs and a library's folder that may name a user have
-    /// stand-ins. Those differ in each snapshot, and selection treats them as it does real values.
+    /// UUIDs, LUIDs and a library's folder that may name a user have stand-ins. Those differ in
+    /// each snapshot, and selection treats them as it does real values. A driver's texts stay whole.
     pub fn snapshot(&self) -> Snapshot {
         let mut snapshot = self.snapshot_with_identifiers();
         stand_ins::put_into(Arc::make_mut(&mut snapshot.0));

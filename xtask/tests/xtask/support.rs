@@ -66,7 +66,7 @@ impl Project {
     /// With the committed specs and both runtime crates.
     pub(crate) fn copy() -> Self {
         let project = Self::empty();
-        for folder in ["specs", "opencl-sys", "opencl-caps"] {
+        for folder in ["specs", "opencl-sys", "opencl-caps", "cli/src/generated"] {
             project.copy_in(folder);
         }
         let symbols = "generator/core-symbols.toml";
