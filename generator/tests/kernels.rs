@@ -59,7 +59,6 @@ mod with_headers {
     use super::*;
 
     #[test]
-    #[ignore = "needs clang"]
     fn an_error_in_a_kernel_has_clangs_message_and_the_users_place() {
         let folder = Folder::with(&[
             ("a.cl", b"#include \"b.h\"\nkernel void k() { two; }"),
@@ -75,7 +74,6 @@ mod with_headers {
     }
 
     #[test]
-    #[ignore = "needs clang"]
     fn what_has_no_sound_mapping_is_named() {
         for (fields, parts) in [
             ("int ok;\nbool flag;", ["a.cl:2: field `flag` of `S`", "`bool`"]),
@@ -101,7 +99,6 @@ mod with_headers {
     }
 
     #[test]
-    #[ignore = "needs clang"]
     fn types_nest_up_to_a_limit() {
         let chain = |depth: usize, step: usize| {
             let mut source = "struct S0 { int i; };\n".to_owned();
@@ -119,7 +116,6 @@ mod with_headers {
     }
 
     #[test]
-    #[ignore = "needs clang"]
     fn only_kernels_and_plain_integers_are_bound() {
         let code = generate(
             "#define GUARD\n#define GONE 1\n#undef GONE\n#define TWICE 1\n#undef TWICE\n#define TWICE 2
@@ -141,7 +137,6 @@ mod with_headers {
     }
 
     #[test]
-    #[ignore = "needs clang"]
     fn what_is_not_wrapped_is_a_raw_argument() {
         let source = "kernel void k(read_only pipe int p, image1d_t line, global int* global* list,
             queue_t q, global struct Opaque* any, write_only image3d_t volume) {}";
@@ -156,7 +151,6 @@ mod with_headers {
     }
 
     #[test]
-    #[ignore = "needs clang"]
     fn a_file_as_editors_save_it_gives_the_same_module_in_any_folder() {
         let clean = "// Größe\n#define N \\\n 4\nkernel void k(int n) {}\n";
         let expected = generate(clean).unwrap();
@@ -170,7 +164,6 @@ mod with_headers {
     }
 
     #[test]
-    #[ignore = "needs clang"]
     fn headers_are_embedded_under_names_that_their_includes_find() {
         let folder = Folder::with(&[
             (
@@ -194,7 +187,6 @@ mod with_headers {
     }
 
     #[test]
-    #[ignore = "needs clang"]
     fn every_spelling_of_an_include_in_a_skipped_branch_is_embedded() {
         let generate_around = |before: &str, line: &str| -> String {
             let source = format!("{before}\n#ifdef NEVER\n{line}\n#endif\n/* The end. */");
@@ -226,7 +218,6 @@ mod with_headers {
     }
 
     #[test]
-    #[ignore = "needs clang"]
     fn a_value_stays_a_value() {
         let define = |value: &str| generate_with("", Kernels::new().define("A", value));
         for (value, problem) in [
@@ -246,7 +237,6 @@ mod with_headers {
     }
 
     #[test]
-    #[ignore = "needs clang"]
     fn an_atomic_or_a_vector_is_its_numbers() {
         let source = "typedef uint pair __attribute__((ext_vector_type(2)));
             kernel void k(volatile global atomic_uint* a, global atomic_flag* b,
@@ -258,7 +248,6 @@ mod with_headers {
     }
 
     #[test]
-    #[ignore = "needs clang"]
     fn a_header_that_would_hide_another_once_embedded_is_refused() {
         let folder = Folder::with(&[
             ("a.cl", b"#include \"x.h\"\n#include \"sub/b.h\""),
@@ -272,7 +261,6 @@ mod with_headers {
 
     /// Runs itself again, since it changes the environment.
     #[test]
-    #[ignore = "needs clang"]
     fn a_build_script_watches_headers_and_says_what_to_install() {
         if let Some(source) = std::env::var_os("KERNELS_SOURCE") {
             return Kernels::new().file(source).write("kernels.rs").unwrap();
@@ -280,7 +268,7 @@ mod with_headers {
         let folder = Folder::with(&[("a.cl", b"#if 0\n#include \"b.h\"\n#endif"), ("b.h", b"")]);
         let run = |variables: &[(&str, PathBuf)]| {
             let mut script = Command::new(std::env::current_exe().unwrap());
-            script.args(["--ignored", "a_build_script_watches"]).envs(variables.to_vec());
+            script.arg("a_build_script_watches").envs(variables.to_vec());
             script.env("KERNELS_SOURCE", folder.path("a.cl")).env("OUT_DIR", folder.path("out"));
             String::from_utf8(script.output().unwrap().stdout).unwrap()
         };

@@ -1,20 +1,15 @@
 //! Generates the bindings that the tests use.
 
-#[cfg(feature = "clang")]
 mod random_structs;
 
-#[cfg(feature = "clang")]
+use std::path::PathBuf;
+use std::{env, fs};
+
+use opencl_caps_generator::Kernels;
+
 include!("../sources/numbers.rs");
 
-#[cfg(not(feature = "clang"))]
-fn main() {}
-
-#[cfg(feature = "clang")]
 fn main() -> Result<(), Box<dyn std::error::Error>> {
-    use std::{env, fs, path::PathBuf};
-
-    use opencl_caps_generator::Kernels;
-
     Kernels::new().file("../nbody/kernels/nbody.cl").write("kernels.rs")?;
     let scale = Kernels::new().file("sources/scale.cl").include_dir("sources/include");
     scale.clone().define("REAL", "float").write("single.rs")?;

@@ -8,7 +8,7 @@ use opencl_caps_tests::replay::{Script, bytes, text};
 use opencl_caps_tests::{assert_contains, run};
 use serde_json::{Value, json};
 
-use crate::{converted, piped, report};
+use super::{converted, piped, report};
 
 #[test]
 fn a_live_snapshot_names_its_system_and_converting_keeps_that() {
@@ -82,6 +82,34 @@ fn redact_leaves_out_identities_and_paths_and_nothing_else() {
     let redacted = piped(machine.0.to_string(), &["snapshot", "--redact"]).out;
     assert!(!redacted.contains("/home") && !redacted.contains("abababab"));
     assert_contains!(piped(redacted, &[]).out, "driver 1.0 Mesa/X.org (a path)\n");
+}
+
+#[test]
+fn redact_ends_a_text_where_a_path_starts() {
+    for rest in ["/scratch", "/srv/Ann Lee", "/usr/lib/cl.so built by ann", "/a/b\nann"] {
+        let machine = Script::of("pocl-3.1").device(DRIVER_VERSION, text(&format!("1.0 {rest}")));
+        let redacted = piped(machine.0.to_string(), &["snapshot", "--redact"]).out;
+        assert_contains!(piped(redacted, &[]).out, "driver 1.0 (a path)\n");
+    }
+}
+
+#[test]
+fn the_first_screen_notes_a_missing_reply_that_it_would_print() {
+    let mut file = Script::of("pocl-3.1").with("/version", json!(2)).0;
+    file["partial"] = json!(true);
+    assert!(!piped(file.to_string(), &[]).err.contains("partial"));
+    let replies = file["platforms"][0]["devices"][0]["info"].as_object_mut().unwrap();
+    replies.remove("0x101F").expect("the size of global memory");
+    assert_contains!(piped(file.to_string(), &[]).err, "is partial");
+    assert!(!piped(file.to_string(), &["show"]).err.contains("partial"));
+}
+
+#[test]
+fn a_quote_inside_a_text_hides_no_unknown_name() {
+    let requirement = r#"name ~ "Ann's (cl_no)" || cl_khr_pf64"#;
+    let ran = piped(Script::of("pocl-3.1").0.to_string(), &["check", requirement]);
+    assert_contains!(ran.err, "cl_khr_pf64 is an unknown name");
+    assert!(!ran.err.contains("cl_no"), "{}", ran.err);
 }
 
 #[test]
