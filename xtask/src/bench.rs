@@ -11,10 +11,14 @@ use crate::process::{self, cargo};
 use crate::setup::{CondaPackage, Setup};
 
 const PYOPENCL: CondaPackage = CondaPackage { folder: "pyopencl", spec: "pyopencl" };
-const BENCHMARKS: [(&str, Option<&Driver>); 7] = [
+const BENCHMARKS: [(&str, Option<&Driver>); 11] = [
     ("calls", Some(&POCL_7)),
     ("launches", Some(&POCL_7)),
     ("launches", Some(&INTEL)),
+    ("transfers", Some(&POCL_7)),
+    ("transfers", Some(&INTEL)),
+    ("frames", Some(&POCL_7)),
+    ("frames", Some(&INTEL)),
     ("builds", None),
     ("command", Some(&POCL_3)),
     ("cache", Some(&INTEL)),

@@ -1,4 +1,4 @@
-//! Counts what Rust code allocates.
+//! Counts the bytes that Rust code allocates.
 
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 struct Counting;
 
 static IS_COUNTING: AtomicBool = AtomicBool::new(false);
-static ALLOCATIONS: AtomicU64 = AtomicU64::new(0);
+static BYTES: AtomicU64 = AtomicU64::new(0);
 
 #[global_allocator]
 static ALLOCATOR: Counting = Counting;
@@ -16,7 +16,7 @@ unsafe impl GlobalAlloc for Counting {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
         // Counting all the time would slow the peers, which allocate.
         if IS_COUNTING.load(Relaxed) {
-            ALLOCATIONS.fetch_add(1, Relaxed);
+            BYTES.fetch_add(layout.size() as u64, Relaxed);
         }
         // SAFETY: the contract is the caller's own.
         unsafe { System.alloc(layout) }
@@ -32,5 +32,5 @@ pub(crate) fn during(work: impl FnOnce()) -> u64 {
     IS_COUNTING.store(true, Relaxed);
     work();
     IS_COUNTING.store(false, Relaxed);
-    ALLOCATIONS.swap(0, Relaxed)
+    BYTES.swap(0, Relaxed)
 }

@@ -1,4 +1,4 @@
-/* What a C program pays for a query, a launch and a transfer through the system's loader. */
+/* What a C program pays for a query, a launch, a transfer and a frame through the system's loader. */
 #include <stddef.h>
 #include <stdint.h>
 
@@ -44,4 +44,35 @@ int32_t queue_launches(void *queue, void *kernel, void *x, void *y, size_t items
 int32_t write_and_read(void *queue, void *buffer, void *host, size_t size) {
     int32_t status = clEnqueueWriteBuffer(queue, buffer, 1, 0, size, host, 0, NULL, NULL);
     return status | clEnqueueReadBuffer(queue, buffer, 1, 0, size, host, 0, NULL, NULL);
+}
+
+int32_t clEnqueueFillBuffer(void *queue, void *buffer, const void *pattern, size_t width, size_t offset,
+                            size_t size, uint32_t waits, const void *wait_list, void *event);
+int32_t clFlush(void *queue);
+int32_t clWaitForEvents(uint32_t count, const void *events);
+int32_t clReleaseEvent(void *event);
+
+/* `Pipeline` in frames.rs describes the three lists. */
+int32_t run_frames(void **queues, void **kernels, void **buffers, const uint32_t *source,
+                   uint32_t *result, size_t pixels, size_t frames) {
+    const uint32_t one = 1;
+    const size_t size = pixels * sizeof one;
+    void *transfers = queues[0], *work = queues[1], *upload, *done, *download;
+    int32_t status = 0;
+    while (frames-- && status == 0) {
+        status |= clEnqueueWriteBuffer(transfers, buffers[0], 0, 0, size, source, 0, NULL, &upload);
+        status |= clFlush(transfers);
+        status |= clEnqueueFillBuffer(work, buffers[1], &one, sizeof one, 0, size, 0, NULL, NULL);
+        for (int step = 0; step < 2; step++) {
+            status |= clSetKernelArg(kernels[step], 0, sizeof(void *), &buffers[0]);
+            status |= clSetKernelArg(kernels[step], 1, sizeof(void *), &buffers[1]);
+            status |= clEnqueueNDRangeKernel(work, kernels[step], 1, NULL, &pixels, NULL, !step,
+                                             step ? NULL : &upload, step ? &done : NULL);
+        }
+        status |= clFlush(work);
+        status |= clEnqueueReadBuffer(transfers, buffers[1], 0, 0, size, result, 1, &done, &download);
+        status |= clWaitForEvents(1, &download);
+        status |= clReleaseEvent(upload) | clReleaseEvent(done) | clReleaseEvent(download);
+    }
+    return status;
 }

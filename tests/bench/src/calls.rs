@@ -90,7 +90,7 @@ fn queries(device: &Device, opencl3: opencl3::device::Device, ocl: ocl::Device) 
     figure("typed query, ocl", of_ocl, "ns");
     at_most("core table / C", table / c, 1.1);
     at_most("typed query / C", ours / c, 1.5);
-    at_most("allocations in 1000 typed queries", allocated as f64, 0.0);
+    at_most("bytes allocated in 1000 typed queries", allocated as f64, 0.0);
     Ok(())
 }
 

@@ -1,16 +1,12 @@
-//! Microseconds for a small queued launch, and the time of a large transfer.
-
-use std::ffi::c_void;
-use std::time::Instant;
+//! Microseconds for a small queued launch.
 
 use anyhow::{Result, anyhow, ensure};
 use opencl_caps::sys::{cl_command_queue, cl_kernel, cl_mem};
-use opencl_caps::{OpenCl, Requirement};
-use opencl_program::{Buffer, Context, Program, Queue};
+use opencl_program::{Buffer, Program, Queue};
 use opencl3::kernel::ExecuteKernel;
 
 use crate::allocations;
-use crate::measure::{at_most, figure, median, take_turns};
+use crate::measure::{at_most, figure, median, seconds, take_turns};
 
 const SOURCE: &str = "kernel void add(int a, global const int *x, global int *y) {
     y[get_global_id(0)] += a * x[get_global_id(0)];
@@ -18,7 +14,6 @@ const SOURCE: &str = "kernel void add(int a, global const int *x, global int *y)
 const ITEMS: usize = 64;
 const LAUNCHES: u64 = 2000;
 const ROUNDS: usize = 61;
-const TRANSFER_BYTES: usize = 256 << 20;
 
 unsafe extern "C" {
     fn queue_launches(
@@ -29,30 +24,10 @@ unsafe extern "C" {
         items: usize,
         launches: u64,
     ) -> i32;
-    fn write_and_read(
-        queue: cl_command_queue,
-        buffer: cl_mem,
-        host: *mut c_void,
-        size: usize,
-    ) -> i32;
-}
-
-pub(crate) fn run() -> Result<()> {
-    let device = OpenCl::load()?.select(&Requirement::default())?;
-    println!("Launches on {device}, {}", device.platform().capabilities().version_text());
-    let context = Context::new(std::slice::from_ref(&device))?;
-    let queue = Queue::new(&context, &device)?;
-    launches(&queue)?;
-    transfers(&queue)
-}
-
-fn seconds(work: impl FnOnce() -> Result<()>) -> Result<f64> {
-    let start = Instant::now();
-    work().map(|()| start.elapsed().as_secs_f64())
 }
 
 /// All contenders share one queue, one kernel and its buffers.
-fn launches(queue: &Queue) -> Result<()> {
+pub(crate) fn run(queue: &Queue) -> Result<()> {
     let context = queue.context();
     let kernel = Program::builder(context).text(SOURCE).no_cache().build()?.kernel("add")?;
     let (x, y) =
@@ -136,30 +111,7 @@ fn launches(queue: &Queue) -> Result<()> {
     }
     at_most("enqueue / C", ours / c, 1.15);
     at_most("enqueue / the faster peer", ours / opencl3.min(ocl), 1.0);
-    at_most("allocations in a launch", allocated as f64, 0.0);
+    at_most("bytes allocated in a launch", allocated as f64, 0.0);
     Ok(())
 }
 
-fn transfers(queue: &Queue) -> Result<()> {
-    let mut host = vec![7_u8; TRANSFER_BYTES];
-    let mut buffer = Buffer::from_slice(queue.context(), &host)?;
-    let samples = take_turns(21, |contender| {
-        seconds(|| {
-            if contender == 0 {
-                queue.write(&buffer, &host)?;
-                return Ok(queue.read_into(&buffer, &mut host)?);
-            }
-            let (raw, start) = (buffer.as_raw(), host.as_mut_ptr().cast());
-            // SAFETY: both sides have this many bytes, and the calls block.
-            let status = unsafe { write_and_read(queue.as_raw(), raw, start, TRANSFER_BYTES) };
-            ensure!(status == 0, "C failed with {status}");
-            Ok(())
-        })
-    })?;
-    ensure!(host.iter().all(|byte| *byte == 7), "a transfer changed the data");
-    let [ours, c] = samples.map(median);
-    figure("256 MiB there and back: ours", ours * 1e3, "ms");
-    figure("256 MiB there and back: C", c * 1e3, "ms");
-    at_most("ours / C", ours / c, 1.05);
-    Ok(())
-}

@@ -36,6 +36,11 @@ pub(crate) fn cost(command: &mut Command) -> Result<Cost> {
     Ok(Cost { wall_seconds, cpu_seconds, peak_megabytes: usage.ru_maxrss as f64 * 1024.0 / 1e6 })
 }
 
+pub(crate) fn seconds(work: impl FnOnce() -> Result<()>) -> Result<f64> {
+    let start = Instant::now();
+    work().map(|()| start.elapsed().as_secs_f64())
+}
+
 pub(crate) fn median(values: impl IntoIterator<Item = f64>) -> f64 {
     let mut values = Vec::from_iter(values);
     values.sort_by(f64::total_cmp);

@@ -161,7 +161,20 @@ fn vectors(model: &Model) -> Vec<TokenStream> {
             )]);
             if length == 3 {
                 let four = ident(&format!("{element}4"));
-                pieces.push(quote!(#docs pub type #name = #four;));
+                pieces.push(quote! {
+                    #docs
+                    pub type #name = #four;
+                    impl From<[#element; 3]> for #name {
+                        #[inline]
+                        fn from([x, y, z]: [#element; 3]) -> Self {
+                            Self { s: [x, y, z, #element::default()] }
+                        }
+                    }
+                    impl From<#name> for [#element; 3] {
+                        #[inline]
+                        fn from(#four { s: [x, y, z, _] }: #name) -> Self { [x, y, z] }
+                    }
+                });
                 continue;
             }
             let alignment = Literal::u32_unsuffixed(element_bytes * u32::from(length));
@@ -175,6 +188,14 @@ fn vectors(model: &Model) -> Vec<TokenStream> {
                 pub struct #name {
                     /// The components.
                     pub s: [#element; #length],
+                }
+                impl From<[#element; #length]> for #name {
+                    #[inline]
+                    fn from(s: [#element; #length]) -> Self { Self { s } }
+                }
+                impl From<#name> for [#element; #length] {
+                    #[inline]
+                    fn from(vector: #name) -> Self { vector.s }
                 }
                 #[cfg(feature = "bytemuck")]
                 #safety
