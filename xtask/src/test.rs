@@ -7,7 +7,7 @@ use std::process::Command;
 use anyhow::{Result, ensure};
 
 use crate::drivers::{self, Driver, Origin};
-use crate::process::cargo;
+use crate::process::{Environment, cargo};
 use crate::runner::{self, Launch, Runner, is_in};
 use crate::setup::{CondaPackage, Setup};
 
@@ -46,6 +46,9 @@ pub(crate) fn run(root: &Path, options: &Options) -> Result<String> {
     let newer_headers = Vec::from_iter(options.all_drivers.then_some(NEWER_HEADERS));
     let tools = Vec::from_iter(TOOLS.into_iter().chain(options.all_drivers.then_some("valgrind")));
     drivers::provide(&setup, &chosen, &tools, &newer_headers)?;
+    // This writes the drivers' folders, which scripts use after `--no-run`.
+    let environments = chosen.iter().map(|driver| driver.environment(&setup));
+    let environments = environments.collect::<Result<Vec<Environment>>>()?;
 
     let arguments = ["test", "--workspace", "--locked", FEATURES];
     let binaries = runner::build(cargo(root).args(arguments), &Launch::default())?;
@@ -56,12 +59,9 @@ pub(crate) fn run(root: &Path, options: &Options) -> Result<String> {
     if options.driver.is_none() {
         without_a_driver(&mut runner, root, &setup, options.all_drivers);
     }
-    for driver in chosen {
-        runner.ignored(
-            driver.name,
-            &[driver.groups, &[driver.name]].concat(),
-            &Launch::with(driver.environment(&setup)?),
-        );
+    for (driver, environment) in chosen.into_iter().zip(environments) {
+        let groups = [driver.groups, &[driver.name]].concat();
+        runner.ignored(driver.name, &groups, &Launch::with(environment));
     }
 
     // A renamed module would otherwise drop out of a step that still has other tests.
