@@ -6,6 +6,7 @@
 mod release_0_1;
 
 #[path = "0.1.1/program.rs"]
+#[allow(unused_mut, clippy::unnecessary_mut_passed, reason = "its writes took `&mut Buffer`")]
 mod release_0_1_1;
 
 mod kernels_by_0_1_1 {

@@ -26,6 +26,10 @@ pub(crate) struct Quirks {
     pub(crate) revisits_3d_images: bool,
     /// To make a sub-buffer, it reads the host data that the buffer was copied from once more.
     pub(crate) rereads_host_data: bool,
+    /// It refuses some copies of a box within one buffer, though the two places share no byte.
+    pub(crate) mistakes_boxes_for_overlapping: bool,
+    /// It crashes on a sub-buffer in a copy of a box, to or from an image too.
+    pub(crate) copies_no_box_of_a_sub_buffer: bool,
     pub(crate) reach: Reach,
     pub(crate) clock: Clock,
     /// It can crash if a sub-buffer is released while the buffer or its other parts are in use.
@@ -119,6 +123,8 @@ impl Quirks {
                     reach: ids_of_64_bits,
                     // PoCL 7.1 has this fault and 3.1 has not.
                     uses_released_sub_buffers: driver_release(device) != Some(3),
+                    copies_no_box_of_a_sub_buffer: is_early_pocl,
+                    mistakes_boxes_for_overlapping: is_early_pocl,
                     is_slow_to_give_binaries: true,
                     deletes_shared_binaries: is_early_pocl && is_pocl_cache_off(),
                     // A file's name has 255 bytes, three of them for `.so`.
@@ -132,10 +138,12 @@ impl Quirks {
                 misreads_values: true,
                 reads_arguments_late: true,
                 rereads_host_data: true,
+                mistakes_boxes_for_overlapping: true,
                 reach: mesa,
                 ..none
             },
             "rusticl" => Self {
+                copies_no_box_of_a_sub_buffer: driver_release(device) < Some(25),
                 doubles_local_memory: true,
                 misreads_values: true,
                 reach: Reach { end: u64::MAX, ..mesa },

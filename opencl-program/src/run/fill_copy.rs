@@ -4,6 +4,7 @@ use std::ops::{Range, RangeBounds};
 use std::sync::Arc;
 
 use bytemuck::Pod;
+use opencl_caps::sys::cl_mem;
 
 use super::claim::Use;
 use super::command::{Receipt, enqueue};
@@ -97,29 +98,44 @@ impl Queue {
     /// The box is empty or not inside both; or as for [`Queue::enqueue_copy_with`].
     pub fn enqueue_copy_rect<T: Pod, const D: usize>(
         &self,
-        (from, source): (&Buffer<T>, Placement),
+        (from, from_place): (&Buffer<T>, Placement),
         size: [usize; D],
-        (to, target): (&Buffer<T>, Placement),
+        (to, to_place): (&Buffer<T>, Placement),
         after: &[&Event],
     ) -> Result<Event, Error> {
-        let source = source.locate(in_three(size, 1), from.len(), size_of::<T>())?;
-        let target = target.locate(in_three(size, 1), to.len(), size_of::<T>())?;
+        let source = from_place.locate(in_three(size, 1), from.len(), size_of::<T>())?;
+        let target = to_place.locate(in_three(size, 1), to.len(), size_of::<T>())?;
         let read = from.memory.access(self, source.bytes.clone(), Use::Read)?;
         let written = to.memory.access(self, target.bytes.clone(), Use::Write)?;
         if Arc::ptr_eq(&from.memory.whole, &to.memory.whole) {
             check_apart(source.rows(from.memory.bytes.start), target.rows(to.memory.bytes.start))?;
+            // OpenCL copies within one buffer only between equal pitches.
+            if (source.row_pitch, source.slice_pitch) != (target.row_pitch, target.slice_pitch)
+                || self.driver().quirks().mistakes_boxes_for_overlapping
+            {
+                let between = Buffer::zeroed(self.context(), size.iter().product())?;
+                let between = (&between, Placement::PACKED);
+                self.enqueue_copy_rect((from, from_place), size, between, after)?;
+                return self.enqueue_copy_rect(between, size, (to, to_place), after);
+            }
         }
+        let corner = |buffer: &Buffer<T>, lent: cl_mem, [x, y, z]: [usize; 3]| {
+            let (raw, start) = buffer.memory.for_box_copy(lent);
+            (raw, [start + x, y, z])
+        };
         // SAFETY: the box is inside both buffers, and does not overlap itself.
         unsafe {
-            self.command_on([read, written], after, |[from, to], tail| {
+            self.command_on([read, written], after, |[read, written], tail| {
+                let (from, from_corner) = corner(from, read, source.origin);
+                let (to, to_corner) = corner(to, written, target.origin);
                 enqueue!(
                     self,
                     tail,
                     clEnqueueCopyBufferRect(
                         from,
                         to,
-                        source.origin.as_ptr(),
-                        target.origin.as_ptr(),
+                        from_corner.as_ptr(),
+                        to_corner.as_ptr(),
                         source.size.as_ptr(),
                         source.row_pitch,
                         source.slice_pitch,

@@ -170,6 +170,14 @@ impl Memory {
         Ok(self.own.get_or_init(|| made))
     }
 
+    /// The handle to name in a copy of a box, given the one that was lent, and where this starts in it.
+    pub(super) fn for_box_copy(&self, lent: cl_mem) -> (cl_mem, usize) {
+        match self.whole.context.driver().quirks().copies_no_box_of_a_sub_buffer {
+            true => (self.whole.handle.raw(), self.bytes.start),
+            false => (lent, 0),
+        }
+    }
+
     /// For a command that is about to be put into `queue`.
     pub(super) fn lend(&self, queue: &Queue) -> Result<Loan<'_>, Error> {
         let whole = &*self.whole;

@@ -80,7 +80,8 @@ impl Pipeline<'_> {
                 work.enqueue_with(&self.kernels[0], &first, &[frame, sum])?;
                 work.enqueue_with(&self.kernels[1], &Launch::new(&[PIXELS]), &[frame, sum])?
             };
-            self.result = transfers.enqueue_read(sum, 0, take(&mut self.result), &[&done])?.wait()?;
+            self.result =
+                transfers.enqueue_read(sum, 0, take(&mut self.result), &[&done])?.wait()?;
             self.source = upload.wait()?;
         }
         Ok(())
@@ -114,7 +115,8 @@ impl Pipeline<'_> {
         let kernels = (self.kernels.each_ref())
             .map(|own| ManuallyDrop::new(kernel::Kernel::new(own.as_raw().cast())));
         let raw = self.buffers.each_ref().map(Buffer::as_raw);
-        let [mut frame, mut sum] = raw.map(|raw| ManuallyDrop::new(memory::Buffer::new(raw.cast())));
+        let [mut frame, mut sum] =
+            raw.map(|raw| ManuallyDrop::new(memory::Buffer::new(raw.cast())));
         for _ in 0..FRAMES {
             // SAFETY: the handles are valid; see `Pipeline`.
             unsafe {
@@ -128,7 +130,9 @@ impl Pipeline<'_> {
                 first.set_wait_event(&upload).enqueue_nd_range(&work)?;
                 let done = second.enqueue_nd_range(&work)?;
                 work.flush()?;
-                transfers.enqueue_read_buffer(&sum, 0, 0, &mut self.result, &[done.get()])?.wait()?;
+                transfers
+                    .enqueue_read_buffer(&sum, 0, 0, &mut self.result, &[done.get()])?
+                    .wait()?;
             }
         }
         Ok(())
@@ -137,34 +141,73 @@ impl Pipeline<'_> {
     fn ocl(&mut self) -> Result<()> {
         use ocl::core::{self, ArgVal, CommandQueue, Event, Mem};
 
-        // SAFETY: the handles are valid, and each wrapper retains its own; see `Pipeline`.
-        let mut frames = || -> Result<(), core::Error> { unsafe {
-            let [transfers, work] =
-                self.queues.map(|own| CommandQueue::from_raw_copied_ptr(own.as_raw().cast()));
-            let [first, second] = (self.kernels.each_ref())
-                .map(|own| core::Kernel::from_raw_copied_ptr(own.as_raw().cast()));
-            let [frame, sum] =
-                self.buffers.each_ref().map(|own| Mem::from_raw_copied_ptr(own.as_raw().cast()));
-            let version = core::OpenclVersion::new(1, 2);
-            let launch = |kernel: &core::Kernel, after: Option<&Event>, event: Option<&mut Event>| {
-                core::set_kernel_arg(kernel, 0, ArgVal::mem(&frame))?;
-                core::set_kernel_arg(kernel, 1, ArgVal::mem(&sum))?;
-                core::enqueue_kernel(&work, kernel, 1, None, &[PIXELS, 1, 1], None, after, event)
-            };
-            for _ in 0..FRAMES {
-                let [mut upload, mut done, mut download] = [(); 3].map(|()| Event::null());
-                let (nothing, no_event) = (None::<&Event>, None::<&mut Event>);
-                core::enqueue_write_buffer(&transfers, &frame, false, 0, &self.source, nothing, Some(&mut upload))?;
-                core::flush(&transfers)?;
-                core::enqueue_fill_buffer(&work, &sum, 1_u32, 0, PIXELS, nothing, no_event, Some(&version))?;
-                launch(&first, Some(&upload), None)?;
-                launch(&second, None, Some(&mut done))?;
-                core::flush(&work)?;
-                core::enqueue_read_buffer(&transfers, &sum, false, 0, &mut self.result, Some(&done), Some(&mut download))?;
-                core::wait_for_event(&download)?;
+        let mut frames = || -> Result<(), core::Error> {
+            // SAFETY: the handles are valid, and each wrapper retains its own; see `Pipeline`.
+            unsafe {
+                let [transfers, work] =
+                    self.queues.map(|own| CommandQueue::from_raw_copied_ptr(own.as_raw().cast()));
+                let [first, second] = (self.kernels.each_ref())
+                    .map(|own| core::Kernel::from_raw_copied_ptr(own.as_raw().cast()));
+                let [frame, sum] = self
+                    .buffers
+                    .each_ref()
+                    .map(|own| Mem::from_raw_copied_ptr(own.as_raw().cast()));
+                let version = core::OpenclVersion::new(1, 2);
+                let launch =
+                    |kernel: &core::Kernel, after: Option<&Event>, event: Option<&mut Event>| {
+                        core::set_kernel_arg(kernel, 0, ArgVal::mem(&frame))?;
+                        core::set_kernel_arg(kernel, 1, ArgVal::mem(&sum))?;
+                        core::enqueue_kernel(
+                            &work,
+                            kernel,
+                            1,
+                            None,
+                            &[PIXELS, 1, 1],
+                            None,
+                            after,
+                            event,
+                        )
+                    };
+                for _ in 0..FRAMES {
+                    let [mut upload, mut done, mut download] = [(); 3].map(|()| Event::null());
+                    let (nothing, no_event) = (None::<&Event>, None::<&mut Event>);
+                    core::enqueue_write_buffer(
+                        &transfers,
+                        &frame,
+                        false,
+                        0,
+                        &self.source,
+                        nothing,
+                        Some(&mut upload),
+                    )?;
+                    core::flush(&transfers)?;
+                    core::enqueue_fill_buffer(
+                        &work,
+                        &sum,
+                        1_u32,
+                        0,
+                        PIXELS,
+                        nothing,
+                        no_event,
+                        Some(&version),
+                    )?;
+                    launch(&first, Some(&upload), None)?;
+                    launch(&second, None, Some(&mut done))?;
+                    core::flush(&work)?;
+                    core::enqueue_read_buffer(
+                        &transfers,
+                        &sum,
+                        false,
+                        0,
+                        &mut self.result,
+                        Some(&done),
+                        Some(&mut download),
+                    )?;
+                    core::wait_for_event(&download)?;
+                }
+                Ok(())
             }
-            Ok(())
-        } };
+        };
         frames().map_err(|error| anyhow!("{error}"))
     }
 }

@@ -114,4 +114,3 @@ pub(crate) fn run(queue: &Queue) -> Result<()> {
     at_most("bytes allocated in a launch", allocated as f64, 0.0);
     Ok(())
 }
-

@@ -13,7 +13,12 @@ const TRANSFER_BYTES: usize = 256 << 20;
 const ZEROED_BYTES: usize = 1 << 30;
 
 unsafe extern "C" {
-    fn write_and_read(queue: cl_command_queue, buffer: cl_mem, host: *mut c_void, size: usize) -> i32;
+    fn write_and_read(
+        queue: cl_command_queue,
+        buffer: cl_mem,
+        host: *mut c_void,
+        size: usize,
+    ) -> i32;
 }
 
 pub(crate) fn run(queue: &Queue) -> Result<()> {
@@ -25,7 +30,8 @@ pub(crate) fn run(queue: &Queue) -> Result<()> {
 fn zeroed(queue: &Queue) -> Result<()> {
     let (mut made, mut allocated) = (None, 0);
     let time = seconds(|| {
-        allocated = allocations::during(|| made = Some(Buffer::zeroed(queue.context(), ZEROED_BYTES)));
+        allocated =
+            allocations::during(|| made = Some(Buffer::zeroed(queue.context(), ZEROED_BYTES)));
         Ok(())
     })?;
     let mut last = [1_u8; 4096];

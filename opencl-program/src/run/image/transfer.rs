@@ -226,14 +226,15 @@ impl Queue {
         let Region { origin, size, access, .. } = self.region(to, origin, size, Use::Write)?;
         // SAFETY: the box is inside the image, and its pixels inside the buffer.
         unsafe {
-            self.command_on([read, access], after, |[from, to], tail| {
+            self.command_on([read, access], after, |[lent, to], tail| {
+                let (from, start) = from.memory.for_box_copy(lent);
                 enqueue!(
                     self,
                     tail,
                     clEnqueueCopyBufferToImage(
                         from,
                         to,
-                        bytes.start,
+                        start + bytes.start,
                         origin.as_ptr(),
                         size.as_ptr()
                     )
@@ -261,7 +262,8 @@ impl Queue {
         let Region { origin, size, access, .. } = self.region(from, origin, size, Use::Read)?;
         // SAFETY: the box is inside the image, and its pixels inside the buffer.
         unsafe {
-            self.command_on([access, written], after, |[from, to], tail| {
+            self.command_on([access, written], after, |[from, lent], tail| {
+                let (to, start) = to.memory.for_box_copy(lent);
                 enqueue!(
                     self,
                     tail,
@@ -270,7 +272,7 @@ impl Queue {
                         to,
                         origin.as_ptr(),
                         size.as_ptr(),
-                        bytes.start
+                        start + bytes.start
                     )
                 )
             })

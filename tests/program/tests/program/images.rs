@@ -21,8 +21,8 @@ mod compiling_driver {
         let context = Project::start().context;
         let [queue, other] = [(); 2].map(|()| Queue::new(&context, &device()).unwrap());
         let image = Image::<[i32; 4], 2>::zeroed(&context, INTEGERS, [4, 2]).unwrap();
-        let (buffer, gate) =
-            (Buffer::from_slice(&context, &pixels(10..14)).unwrap(), user_event(&context));
+        let whole = Buffer::from_slice(&context, &pixels([0; 4096].into_iter().chain(10..14)));
+        let (buffer, gate) = (whole.unwrap().sub_buffer(4096..).unwrap(), user_event(&context));
         let rows = (pixels(0..6), Placement::rows(3).at([1, 0]));
         let upload = queue.enqueue_write_image(&image, [0, 0], [2, 2], rows, &[&gate]).unwrap();
         queue.enqueue_fill_image(&image.clone(), [2, 0], [1, 1], [7; 4], &[]).unwrap();
@@ -120,10 +120,8 @@ mod compiling_driver {
         assert_eq!(queue.read_image(&lines).unwrap(), pixels(10..16));
         assert_eq!(queue.read_image(&layers).unwrap(), pixels([0; 4].into_iter().chain(20..28)));
         // SAFETY: the image is valid, and used by this thread alone.
-        assert_eq!(
-            unsafe { Image::<u8, 2>::from_raw(context, lines.as_raw()) }.unwrap().size(),
-            [2, 3]
-        );
+        let shared = unsafe { Image::<u8, 2>::from_raw(context, lines.as_raw()) };
+        assert_eq!(shared.unwrap().size(), [2, 3]);
         assert_contains!(
             Image::<u8, 1>::array(context, BYTES, [1], None, flags).unwrap_err(),
             "layers"

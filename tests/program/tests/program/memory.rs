@@ -16,8 +16,8 @@ mod any_driver {
     #[ignore = "needs an OpenCL driver"]
     fn ranges_are_read_written_copied_and_filled() {
         let (context, queue) = start();
-        let mut a = Buffer::from_slice(&context, &[0, 1, 2, 3, 4, 5, 6, 7_u16]).unwrap();
-        let mut b = Buffer::<u16>::zeroed_with(&context, 4, MemFlags::WRITE_ONLY).unwrap();
+        let a = Buffer::from_slice(&context, &[0, 1, 2, 3, 4, 5, 6, 7_u16]).unwrap();
+        let b = Buffer::<u16>::zeroed_with(&context, 4, MemFlags::WRITE_ONLY).unwrap();
         queue.write_at(&a, 6, &[60, 70]).unwrap();
         queue.fill(&a, 1..=2, 9).unwrap();
         queue.copy(&a, 5.., &b, 1).unwrap();
@@ -28,7 +28,7 @@ mod any_driver {
         queue.fill(&a, 8.., 1).unwrap();
 
         // OpenCL has no pattern of 12 bytes, and this takes two steps.
-        let mut triples = Buffer::<[i32; 3]>::zeroed(&context, 100_000).unwrap();
+        let triples = Buffer::<[i32; 3]>::zeroed(&context, 100_000).unwrap();
         queue.fill(&triples, 1..99_999, [1, 2, 3]).unwrap();
         let filled = queue.read(&triples).unwrap();
         assert!(filled[1..99_999].iter().all(|one| *one == [1, 2, 3]));
@@ -58,10 +58,10 @@ mod any_driver {
     fn a_mapping_is_a_slice_that_nothing_else_may_write() {
         let (context, queue) = start();
         let step = device().get(device_info::MEM_BASE_ADDR_ALIGN).unwrap() as usize / 8;
-        let mut whole =
+        let whole =
             Buffer::<u8>::zeroed_with(&context, 3 * step, MemFlags::ALLOC_HOST_PTR).unwrap();
-        let mut rest = whole.sub_buffer(step..).unwrap();
-        let mut last = rest.sub_buffer(step..).unwrap();
+        let rest = whole.sub_buffer(step..).unwrap();
+        let last = rest.sub_buffer(step..).unwrap();
         assert_contains!(whole.sub_buffer(1..).unwrap_err(), format!("multiple of {step} bytes"));
         assert_contains!(queue.copy(&whole, step + 1.., &rest, 0).unwrap_err(), "in use");
         queue.fill(&last, .., 5).unwrap();
@@ -82,7 +82,7 @@ mod any_driver {
     fn a_queued_transfer_owns_its_data_whatever_is_dropped_first() {
         let (context, queue) = start();
         let other = Queue::new(&context, &device()).unwrap();
-        let mut buffer = Buffer::<i32>::zeroed(&context, 1 << 16).unwrap();
+        let buffer = Buffer::<i32>::zeroed(&context, 1 << 16).unwrap();
         let gate = opencl_program_tests::user_event(&context);
         let writing = queue.enqueue_write(&buffer, 1, vec![7; 1 << 15], &[&gate]).unwrap();
         let refused = other.read(&buffer);
@@ -108,7 +108,7 @@ mod any_driver {
     #[ignore = "needs an OpenCL driver"]
     fn a_caller_can_match_on_what_went_wrong() {
         let (context, queue) = start();
-        let mut buffer = Buffer::<u8>::zeroed(&context, 4).unwrap();
+        let buffer = Buffer::<u8>::zeroed(&context, 4).unwrap();
         let part = buffer.sub_buffer(..2).unwrap();
         assert!(matches!(queue.write_at(&buffer, 4, &[1]), Err(Error::OutOfBounds { .. })));
         let short = queue.write(&buffer, &[1]);
@@ -155,13 +155,12 @@ mod compiling_driver {
     fn boxes_of_images_are_read_written_and_copied() {
         let (context, queue) = start();
         let pixels = |numbers: &[i32]| Vec::from_iter(numbers.iter().map(|n| [*n; 4]));
-        let mut flat =
+        let flat =
             Image::from_slice(&context, INTEGERS, [3, 2], &pixels(&[1, 2, 3, 4, 5, 6])).unwrap();
         queue.write_image_at(&flat, [2, 0], [1, 2], &pixels(&[30, 60])).unwrap();
         assert_eq!(queue.read_image(&flat).unwrap(), pixels(&[1, 2, 30, 4, 5, 60]));
 
-        let [mut from, mut to] =
-            [(); 2].map(|()| Image::zeroed(&context, INTEGERS, [2, 3, 4]).unwrap());
+        let [from, to] = [(); 2].map(|()| Image::zeroed(&context, INTEGERS, [2, 3, 4]).unwrap());
         queue.write_image(&from, &pixels(&Vec::from_iter(0..24))).unwrap();
         queue.copy_image(&from, [1, 1, 2], [1, 2, 2], &to, [0, 0, 1]).unwrap();
         let mut found = [[0; 4]; 6];

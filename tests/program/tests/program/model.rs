@@ -26,7 +26,8 @@ struct Machine {
 
 fn range_of(random: &mut Rng, count: usize, len: usize) -> Range<usize> {
     // Mostly near the start, so that commands meet.
-    let start = random.usize(..=if random.bool() { len - count } else { WIDTH.min(len - count) });
+    let last = if random.bool() { len - count } else { WIDTH.min(len - count) };
+    let start = random.usize(..=last);
     start..start + count
 }
 
@@ -153,6 +154,7 @@ mod any_driver {
                 );
             }
         }
-        assert!(refusals > 0);
+        // Clover runs a command as soon as it is asked about it.
+        assert!(refusals > 0 || opencl_program_tests::driver() == "clover");
     }
 }

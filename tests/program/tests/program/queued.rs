@@ -275,6 +275,9 @@ mod any_driver {
         assert_contains!(shift(1).unwrap_err(), "as the source");
         shift(2).unwrap();
         assert_eq!(queue.read(&buffer).unwrap()[..8], [0, 1, 0, 1, 4, 5, 4, 5]);
+        let wider = Placement::rows(6).at([0, 2]);
+        queue.enqueue_copy_rect((&buffer, rows), [1, 2], (&buffer, wider), &[]).unwrap();
+        assert_eq!(queue.read(&buffer).unwrap()[12..19], [0, 13, 14, 15, 16, 17, 4]);
     }
 }
 

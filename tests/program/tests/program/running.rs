@@ -9,7 +9,7 @@ mod any_driver {
     fn buffers_round_trip_and_refuse_wrong_sizes() {
         let context = Context::new(&[device()]).unwrap();
         let queue = Queue::new(&context, &device()).unwrap();
-        let mut buffer = Buffer::<u16>::zeroed(&context, 3).unwrap();
+        let buffer = Buffer::<u16>::zeroed(&context, 3).unwrap();
         assert_contains!(Buffer::<u8>::zeroed(&context, 0).unwrap_err(), "empty");
         assert_contains!(Buffer::<u64>::zeroed(&context, usize::MAX / 9).unwrap_err(), "limit");
         drop(context);

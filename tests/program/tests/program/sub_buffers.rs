@@ -34,9 +34,9 @@ mod any_driver {
     fn no_part_of_a_mapped_buffer_is_transferred_or_launched() {
         let (kernel, queue) = kernel_k(&Project::start(), ADD);
         let step = alignment();
-        let mut whole = Buffer::<u8>::zeroed(queue.context(), 2 * step).unwrap();
-        let mut other = Buffer::<u8>::zeroed(queue.context(), 1).unwrap();
-        let [mut low, mut high] = [0, step].map(|at| whole.sub_buffer(at..at + step).unwrap());
+        let whole = Buffer::<u8>::zeroed(queue.context(), 2 * step).unwrap();
+        let other = Buffer::<u8>::zeroed(queue.context(), 1).unwrap();
+        let [low, high] = [0, step].map(|at| whole.sub_buffer(at..at + step).unwrap());
 
         let mut mapped = queue.map(&low, ..).unwrap();
         for refused in [

@@ -80,7 +80,7 @@ impl Shared {
 
     fn use_memory_and_events(&self, random: &mut Rng) {
         let (context, queue, event) = (&self.project.context, &self.queue, self.reading.event());
-        let mut own = Buffer::<i32>::zeroed(context, 64).unwrap();
+        let own = Buffer::<i32>::zeroed(context, 64).unwrap();
         match (random.u8(..6), &self.image) {
             (0, _) => {
                 let other = Queue::new(context, queue.device()).unwrap();
@@ -105,7 +105,7 @@ impl Shared {
                 assert_eq!(queue.read(&own).unwrap(), [3; 64]);
             }
             (3 | 4, Some((image, sampler))) => {
-                let mut copy = Image::zeroed(sampler.context(), BYTES, [2, 2]).unwrap();
+                let copy = Image::zeroed(sampler.context(), BYTES, [2, 2]).unwrap();
                 queue.copy_image(image, [0, 0], [2, 2], &copy, [0, 0]).unwrap();
                 assert_eq!(queue.read_image(&copy).unwrap(), queue.read_image(image).unwrap());
             }
@@ -142,8 +142,7 @@ impl Shared {
                 assert_eq!(own.read(&self.sevens).unwrap(), [7; 64]);
             }
             8 => {
-                let (mut buffer, data) =
-                    (Buffer::zeroed(context, 64).unwrap(), [random.i32(..); 64]);
+                let (buffer, data) = (Buffer::zeroed(context, 64).unwrap(), [random.i32(..); 64]);
                 queue.write(&buffer, &data).unwrap();
                 assert_eq!(queue.read(&buffer).unwrap(), data);
             }
@@ -196,7 +195,7 @@ mod any_driver {
             let queue = Queue::new(&context, &device).unwrap();
             together(|_| {
                 let other = Queue::new(&context, &device).unwrap();
-                let mut own = Buffer::<i32>::zeroed(&context, LEN).unwrap();
+                let own = Buffer::<i32>::zeroed(&context, LEN).unwrap();
                 for round in 0..200 {
                     queue.fill(&own, .., round).unwrap();
                     let last = match round % 4 {

@@ -48,8 +48,7 @@ mod any_driver {
             let context = queue.context();
             let other = Queue::new(context, &device()).unwrap();
             for way in 0..6 {
-                let (gate, mut out) =
-                    (user_event(context), Buffer::<i32>::zeroed(context, 1).unwrap());
+                let (gate, out) = (user_event(context), Buffer::<i32>::zeroed(context, 1).unwrap());
                 // SAFETY: one work-item writes the only element.
                 let [before, behind] = [&[][..], &[&gate]].map(|after| unsafe {
                     queue
