@@ -74,7 +74,9 @@ pub(crate) fn run(root: &Path, options: &Options) -> Result<String> {
         ensure!(names().any(|name| name.contains(part)), "no test for Valgrind has `{part}`");
     }
 
-    let left = runner.ignored_and_not_run();
+    let (on_gpu, left): (Vec<&str>, Vec<&str>) =
+        runner.ignored_and_not_run().into_iter().partition(|name| is_in(name, "nvidia"));
+    runner.report.push(format!("not run (they need NVIDIA's driver):\n  {}", on_gpu.join("\n  ")));
     if options.driver.is_none() && !left.is_empty() {
         // With every driver, a test that is left has a module that nothing here knows.
         runner.failed |= options.all_drivers;

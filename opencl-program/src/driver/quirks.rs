@@ -12,6 +12,8 @@ pub(crate) struct Quirks {
     pub(crate) flushes_by_waiting: bool,
     /// `clFinish` and blocking calls do not wait for commands that have been flushed already.
     pub(crate) forgets_flushed_commands: bool,
+    /// Its waits keep a core busy, and so does a thread of its own once it is given a callback.
+    pub(crate) spins_while_waiting: bool,
     /// Of an argument that is passed by value, it loses bytes of a union, and reads a field of a
     /// packed struct at the aligned offset below its own.
     pub(crate) misreads_values: bool,
@@ -40,6 +42,8 @@ pub(crate) struct Quirks {
     pub(crate) builtin_prefix: Option<&'static str>,
     /// It compiles every kernel to machine code when it is asked for a binary.
     pub(crate) is_slow_to_give_binaries: bool,
+    /// Its binaries are PTX, which it translates at each load. It also takes machine code.
+    pub(crate) gives_ptx: bool,
     /// It does not load the binaries that it gives, and has crashed while giving them.
     pub(crate) refuses_own_binaries: bool,
     /// Programs of one binary share a folder, which the first to be released deletes. Another that
@@ -156,6 +160,8 @@ impl Quirks {
                 ..none
             },
             "NVIDIA CUDA" => Self {
+                spins_while_waiting: true,
+                gives_ptx: true,
                 source_name_in_logs: Some("<kernel>"),
                 uses_released_sub_buffers: true,
                 remembers_sub_buffers: true,

@@ -8,13 +8,10 @@ use std::pin::Pin;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::task::{self, Poll, Waker};
 use std::thread::{self, Thread};
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
+use super::wait::pause_after;
 use crate::{Error, Event};
-
-/// A pause is this part of the time since the last event was added, within these bounds.
-const PAUSE_DIVISOR: u32 = 64;
-const PAUSES: [Duration; 2] = [Duration::from_micros(10), Duration::from_millis(5)];
 
 struct Awaited {
     /// By their handles.
@@ -69,12 +66,12 @@ fn watch() {
         if all.events.is_empty() {
             all.watcher = None;
         }
-        let pause = all.watcher.as_ref().map(|(_, since)| since.elapsed() / PAUSE_DIVISOR);
+        let pause = all.watcher.as_ref().map(|(_, since)| pause_after(since.elapsed()));
         // A task that is woken may end the process, so this thread is done with the driver first.
         drop((all, events));
         let wakers: Vec<Waker> = ended.into_iter().flat_map(|(_, wakers)| wakers).collect();
         wakers.into_iter().for_each(Waker::wake);
         let Some(pause) = pause else { return };
-        thread::park_timeout(pause.clamp(PAUSES[0], PAUSES[1]));
+        thread::park_timeout(pause);
     }
 }

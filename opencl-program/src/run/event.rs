@@ -6,12 +6,9 @@ use opencl_caps::sys::{
 };
 use opencl_caps::{ErrorCode, Query, event_info, profiling_info};
 
-use super::order::{Past, ask_event, enter_unless};
+use super::order::{Past, ask_event};
 use crate::driver::{Clock, Handle, call, fetch};
 use crate::{Context, Error};
-
-/// How long a command's status may lag behind the wait for it.
-const STATUS_LAG_MILLISECONDS: u32 = 1000;
 
 /// When a command reached each stage, on the device's clock.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,30 +61,6 @@ impl Event {
             event.past = Past::of_gate(&event.handle, context);
         }
         Ok(event)
-    }
-
-    /// Returns when the command has ended.
-    ///
-    /// # Errors
-    ///
-    /// The command failed, or one that it waited for did; or the driver fails.
-    pub fn wait(&self) -> Result<(), Error> {
-        let (driver, raw) = (self.context.driver(), self.as_raw());
-        // SAFETY: the list holds one valid event.
-        let waited = unsafe {
-            let _guard = enter_unless(driver, || self.past.has_closed_gate());
-            call!(driver, clWaitForEvents(1, &raw const raw))
-        };
-        // The command's own status says more than the wait's, and transfers rest on it.
-        for _ in 0..STATUS_LAG_MILLISECONDS {
-            if self.has_succeeded()? || waited.is_err() {
-                return Ok(waited?);
-            }
-            std::thread::sleep(Duration::from_millis(1));
-        }
-        Err(Error::Driver {
-            problem: "the driver's wait returned, but its command has not ended".to_owned(),
-        })
     }
 
     /// Whether the command has ended, without waiting. It makes sure that the device has been

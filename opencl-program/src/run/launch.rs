@@ -33,8 +33,7 @@ impl Queue {
         arguments: &[&dyn Argument],
     ) -> Result<(), Error> {
         // SAFETY: the caller's promise is the same, since the kernel has ended on return.
-        unsafe { self.enqueue(kernel, global_size, arguments) }?;
-        self.finish()
+        unsafe { self.enqueue_with(kernel, &Launch::new(global_size), arguments) }?.wait()
     }
 
     /// Like [`Queue::launch`], in work-groups of `group_size`.
@@ -55,8 +54,7 @@ impl Queue {
     ) -> Result<(), Error> {
         let launch = Launch::new(global_size).groups(group_size);
         // SAFETY: the caller's promise is the same, since the kernel has ended on return.
-        unsafe { self.submit::<()>(kernel, &launch, arguments) }?;
-        self.finish()
+        unsafe { self.enqueue_with(kernel, &launch, arguments) }?.wait()
     }
 
     /// Like [`Queue::launch`], but returns at once and makes no event. The kernel and the arguments

@@ -25,12 +25,14 @@ mod read_write;
 mod sampler;
 mod set_arguments;
 mod transfer;
+mod wait;
 
 pub use argument::{Argument, Local, NullBuffer, RawArgument};
 pub use buffer::Buffer;
 pub use event::{Event, Times};
 pub use image::Image;
 pub use kernel::Kernel;
+pub(crate) use launch_facts::ask_group;
 pub use mapping::{Mapping, Pinned};
 pub use placement::Placement;
 pub use queue::Queue;

@@ -2,13 +2,12 @@
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::time::Duration;
 
 use opencl_caps::sys::{cl_command_queue, cl_event};
 use opencl_caps::{Query, event_info};
 use smallvec::SmallVec;
 
-use crate::driver::{Driver, Guard, Handle, fetch};
+use crate::driver::{Handle, fetch};
 use crate::{Context, Error};
 
 /// A queue, whose commands on memory are numbered from one.
@@ -91,16 +90,4 @@ pub(super) fn ask_event<T>(
     let (driver, device) = (event.driver(), context.first_device());
     // SAFETY: the handle keeps the event valid, and this is the query's function.
     Ok(unsafe { fetch!(driver, device, query, clGetEventInfo(event.raw())) }?)
-}
-
-/// The right to make a call that blocks, at a moment when no gate would hold it up.
-pub(super) fn enter_unless(driver: &Driver, has_closed_gate: impl Fn() -> bool) -> Guard<'_> {
-    loop {
-        let guard = driver.enter();
-        if !has_closed_gate() {
-            return guard;
-        }
-        drop(guard);
-        std::thread::sleep(Duration::from_millis(1));
-    }
 }

@@ -5,7 +5,8 @@ use opencl_caps::sys::cl_command_queue;
 use opencl_caps::{Device, Query, QueueProperties, queue_info};
 
 use super::deferred::Deferred;
-use super::order::{Past, Timeline, enter_unless};
+use super::order::{Past, Timeline};
+use super::wait::enter_unless;
 use crate::driver::{Driver, Handle, call, create, fetch};
 use crate::{Context, Error, Event};
 
@@ -146,7 +147,8 @@ impl Queue {
     /// The driver fails. Not every driver reports a failed command here; its [`Event`] does.
     pub fn finish(&self) -> Result<(), Error> {
         self.is_busy.store(false, Ordering::Relaxed);
-        match self.driver().quirks().forgets_flushed_commands {
+        let quirks = self.driver().quirks();
+        match quirks.forgets_flushed_commands || quirks.spins_while_waiting {
             true => self.marker()?.wait(),
             false => self.finish_in_driver(),
         }

@@ -10,6 +10,7 @@ mod launches;
 mod measure;
 mod regenerate;
 mod transfers;
+mod waiting;
 
 use std::path::Path;
 
@@ -29,6 +30,7 @@ fn main() -> Result<()> {
         ["calls"] => calls::run(),
         ["launches"] => launches::run(&queue("Launches")?),
         ["transfers"] => transfers::run(&queue("Transfers")?),
+        ["waiting"] => waiting::run(&queue("Waiting")?),
         ["frames"] => frames::run(&queue("Frames")?),
         ["cache", python] => cache::run(Path::new(python)),
         ["cache-sample", how, folder] => cache::sample(how, Path::new(folder)),
@@ -36,7 +38,7 @@ fn main() -> Result<()> {
         ["command", opencl_caps] => command::run(Path::new(opencl_caps)),
         ["regenerate", root, xtask] => regenerate::run(Path::new(root), Path::new(xtask)),
         _ => bail!(
-            "usage: calls | launches | transfers | frames | cache PYTHON | builds ROOT | command OPENCL-CAPS | regenerate ROOT XTASK"
+            "usage: calls | launches | transfers | frames | waiting | cache PYTHON | builds ROOT | command OPENCL-CAPS | regenerate ROOT XTASK"
         ),
     }
 }

@@ -15,6 +15,8 @@ pub struct Script {
     pub replies: Vec<(cl_uint, Vec<u8>)>,
     /// Fail `clCreateProgramWithBinary`.
     pub refuses_binaries: bool,
+    /// Fail it only for binaries that end so.
+    pub refused_ending: Option<&'static [u8]>,
     /// Fail `clGetKernelArgInfo`.
     pub hides_argument_info: bool,
     /// Fail only this query of it.
@@ -31,6 +33,10 @@ pub struct Script {
     pub sources_given: usize,
     /// Calls of `clCreateProgramWithBinary`.
     pub binaries_given: usize,
+    /// The first binary of the last of those calls that was let through.
+    pub last_binary: Vec<u8>,
+    /// Calls of `clFinish`, and of `clWaitForEvents` for a command that has not ended.
+    pub blocking_waits: usize,
     /// Queries for binaries or their sizes.
     pub binary_queries: usize,
 }
@@ -63,6 +69,8 @@ fn wrap() -> &'static Library {
             b"clGetKernelArgInfo" => argument_info as clGetKernelArgInfo_fn as _,
             b"clGetEventProfilingInfo" => profiling_info as clGetEventProfilingInfo_fn as _,
             b"clEnqueueNDRangeKernel" => launch as clEnqueueNDRangeKernel_fn as _,
+            b"clFinish" => finish as clFinish_fn as _,
+            b"clWaitForEvents" => wait as clWaitForEvents_fn as _,
             b"clBuildProgram" => build as clBuildProgram_fn as _,
             b"clCreateProgramWithSource" => with_source as clCreateProgramWithSource_fn as _,
             b"clCreateProgramWithBinary" => with_binary as clCreateProgramWithBinary_fn as _,
@@ -225,10 +233,14 @@ unsafe extern "system" fn with_binary(
     SCRIPT.with_borrow_mut(|script| script.binaries_given += 1);
     // SAFETY: the arguments are the caller's, and `opencl-program` always asks for the status.
     unsafe {
-        if SCRIPT.with_borrow(|script| script.refuses_binaries) {
+        let first = std::slice::from_raw_parts(*binaries, *lengths);
+        if SCRIPT.with_borrow(|script| {
+            script.refuses_binaries || script.refused_ending.is_some_and(|end| first.ends_with(end))
+        }) {
             *status = CL_INVALID_BINARY;
             return ptr::null_mut();
         }
+        SCRIPT.with_borrow_mut(|script| script.last_binary = first.to_vec());
         real().clCreateProgramWithBinary().unwrap()(
             context, count, devices, lengths, binaries, statuses, status,
         )
@@ -250,5 +262,22 @@ unsafe extern "system" fn build(
         let options = CStr::from_ptr(options).to_str().unwrap().replace(OPTION, substitute);
         let options = CString::new(options).unwrap();
         real().clBuildProgram().unwrap()(program, count, devices, options.as_ptr(), callback, data)
+    }
+}
+
+unsafe extern "system" fn finish(queue: cl_command_queue) -> cl_int {
+    SCRIPT.with_borrow_mut(|script| script.blocking_waits += 1);
+    // SAFETY: the argument is the caller's.
+    unsafe { real().clFinish().unwrap()(queue) }
+}
+
+unsafe extern "system" fn wait(count: cl_uint, events: *const cl_event) -> cl_int {
+    let (ask, mut status) = (real().clGetEventInfo().unwrap(), 0);
+    // SAFETY: the arguments are the caller's, and a status has four bytes.
+    unsafe {
+        let value = (&raw mut status).cast();
+        ask(*events, CL_EVENT_COMMAND_EXECUTION_STATUS, 4, value, ptr::null_mut());
+        SCRIPT.with_borrow_mut(|script| script.blocking_waits += usize::from(status > CL_COMPLETE));
+        real().clWaitForEvents().unwrap()(count, events)
     }
 }

@@ -42,6 +42,23 @@ mod any_driver {
 
     #[test]
     #[ignore = "needs an OpenCL driver"]
+    fn a_wait_for_an_event_that_fails_meanwhile_is_an_error_where_the_driver_spins() {
+        capped(|| {
+            let gate = user_event(&answering(&[(CL_PLATFORM_NAME, b"NVIDIA CUDA\0")]).context);
+            thread::scope(|scope| {
+                scope.spawn(|| {
+                    thread::sleep(Duration::from_millis(30));
+                    let set = device().functions().unwrap().clSetUserEventStatus().unwrap();
+                    // SAFETY: it is a user event.
+                    unsafe { set(gate.as_raw(), CL_OUT_OF_RESOURCES) };
+                });
+                assert!(matches!(gate.wait(), Err(Error::Command { .. })));
+            });
+        });
+    }
+
+    #[test]
+    #[ignore = "needs an OpenCL driver"]
     fn each_wait_behind_a_user_event_ends_when_that_is_set() {
         capped(|| {
             let (kernel, queue) = kernel_k(&Project::start(), STORE);
@@ -115,8 +132,68 @@ mod pocl7 {
     }
 }
 
-mod pocl {
+mod nvidia {
     use super::*;
+
+    #[test]
+    #[ignore = "needs NVIDIA's driver"]
+    fn every_wait_for_a_kernel_that_faults_is_an_error() {
+        capped(|| {
+            let text = "kernel void k(global int *out, ulong at) { *(global int *)at = 1; }";
+            let (kernel, queue) = kernel_k(&Project::start(), text);
+            let out = Buffer::<i32>::zeroed(queue.context(), 1).unwrap();
+            // SAFETY: the card catches the write, and this process has the context to itself.
+            let launched = unsafe { queue.launch(&kernel, &[1], &[&out, &8_u64]) };
+            assert!(launched.is_err() && queue.finish().is_err() && queue.read(&out).is_err());
+        });
+    }
+}
+
+mod pocl {
+    use opencl_program_tests::wrapped::SCRIPT;
+
+    use super::*;
+
+    #[test]
+    #[ignore = "needs PoCL"]
+    fn no_wait_is_left_to_a_driver_that_spins() {
+        capped(|| {
+            let project = answering(&[(CL_PLATFORM_NAME, b"NVIDIA CUDA\0")]);
+            let out = Buffer::<i32>::zeroed(&project.context, 1).unwrap();
+            for way in 0..7 {
+                let ((kernel, queue), gate) =
+                    (kernel_k(&project, STORE), user_event(&project.context));
+                let after = [&gate];
+                // SAFETY: here and below, one work-item writes the only element.
+                let behind = unsafe {
+                    queue.enqueue_with(&kernel, &Launch::new(&[1]).after(&after), &[&out, &way])
+                };
+                let behind = behind.unwrap();
+                thread::scope(|scope| {
+                    scope.spawn(|| {
+                        thread::sleep(Duration::from_millis(30));
+                        set(&gate);
+                    });
+                    match way {
+                        0 => behind.wait(),
+                        1 => queue.finish(),
+                        // SAFETY: as above.
+                        2 => unsafe { queue.launch(&kernel, &[1], &[&out, &way]) },
+                        3 => queue.read(&out).map(drop),
+                        4 => queue.map(&out, ..).map(drop),
+                        5 => queue.enqueue_write(&out, 0, vec![0], &[]).map(drop),
+                        _ => {
+                            drop(queue);
+                            Ok(())
+                        }
+                    }
+                    .unwrap();
+                    assert!(behind.is_complete().unwrap());
+                });
+                assert_eq!(SCRIPT.with_borrow(|script| script.blocking_waits), 0, "{way}");
+            }
+        });
+    }
 
     fn duration(start: u64, end: u64, more: &[(cl_uint, &[u8])]) -> Result<Duration, Error> {
         let times = [start, end].map(u64::to_ne_bytes);
