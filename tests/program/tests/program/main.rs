@@ -10,6 +10,7 @@ mod includes;
 mod input;
 mod language;
 mod launches;
+mod machine_code;
 mod memory;
 mod model;
 mod preprocessor;
