@@ -8,6 +8,8 @@ use opencl_caps::Error;
 pub(crate) enum Failure {
     OpenCl(Error),
     Program(opencl_program::Error),
+    /// Clang is missing, or a source cannot be read or is past a limit.
+    Kernels(opencl_caps_generator::Error),
     /// An argument or a file cannot be used.
     BadInput(String),
 }
@@ -16,10 +18,10 @@ impl Failure {
     pub(crate) fn exit_status(&self) -> u8 {
         match self {
             Self::OpenCl(Error::NoLibrary(_)) => 3,
-            Self::Program(opencl_program::Error::Build { .. }) => 1,
             // A bad include is a mistake in the program; a bad file name, one in the command.
             Self::Program(opencl_program::Error::Source { chain, .. }) if !chain.is_empty() => 1,
             Self::BadInput(_)
+            | Self::Kernels(_)
             | Self::Program(_)
             | Self::OpenCl(
                 Error::BadSnapshot { .. }
@@ -37,6 +39,7 @@ impl fmt::Display for Failure {
         match self {
             Self::OpenCl(error) => error.fmt(f),
             Self::Program(error) => error.fmt(f),
+            Self::Kernels(error) => error.fmt(f),
             Self::BadInput(problem) => Printable(problem).fmt(f),
         }
     }

@@ -20,7 +20,7 @@ mod spec;
 pub use builder::Generator;
 pub use error::Error;
 #[cfg(feature = "kernels")]
-pub use kernels::{DefineValue, Kernels};
+pub use kernels::{Answer, DefineValue, Judgement, Kernels, Needs, Remark, Verdict};
 
 /// What this repository's `xtask` builds on. Not part of the API: it may change in any release.
 #[doc(hidden)]

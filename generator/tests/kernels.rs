@@ -76,9 +76,7 @@ mod with_headers {
     #[test]
     fn what_has_no_sound_mapping_is_named() {
         for (fields, parts) in [
-            ("int ok;\nbool flag;", ["a.cl:2: field `flag` of `S`", "`bool`"]),
-            ("bool flags[2];", ["field `flags` of `S`", "`bool`"]),
-            ("global int* next;", ["field `next` of `S`", "pointer"]),
+            ("int ok;\nglobal int* next;", ["a.cl:2: field `next` of `S`", "pointer"]),
             ("struct { global int* deep; } inner;", ["field `deep` of `S_inner`", "pointer"]),
             ("int bits : 3;", ["a.cl:1", "bit-field"]),
             ("int n; int rest[0];", ["field `rest` of `S`", "without a length"]),
@@ -116,12 +114,15 @@ mod with_headers {
     }
 
     #[test]
-    fn only_kernels_and_plain_integers_are_bound() {
+    fn only_kernels_and_numbers_are_bound() {
         let code = generate(
             "#define GUARD\n#define GONE 1\n#undef GONE\n#define TWICE 1\n#undef TWICE\n#define TWICE 2
             #define BROKEN 1 +\n#define OPEN (1\n#define A B\n#define B A\n#define HALF 0.5
             #define LATER (EARLIER + 1) // a comment\n#define EARLIER ((uchar)300)
             #define VERSION __OPENCL_VERSION__\n#define MORE (VERSION + 1)\n#define F(x) 1
+            #define LIST 1, 2
+#define CALL F((1, 2))
+#define TYPO EARLIE
             struct Unused { bool b; };
             int kernel_helper(int not_kernel) { return 0; }
             kernel void declared_only();
@@ -132,8 +133,115 @@ mod with_headers {
             let items = code.lines().filter_map(|line| line.trim().strip_prefix(prefix));
             Vec::from_iter(items.map(|item| item.split(['(', ';']).next().unwrap()))
         };
-        assert_eq!(names("pub const "), ["TWICE: i32 = 2", "LATER: i32 = 45", "EARLIER: u8 = 44"]);
-        assert_eq!(names("pub fn "), ["builder", "first", "as_kernel"]);
+        assert_eq!(
+            names("pub const "),
+            ["TWICE: i32 = 2", "HALF: f64 = 0.5", "LATER: i32 = 45", "EARLIER: u8 = 44"]
+        );
+        assert_has(
+            &code,
+            &["undefined again: `GONE`, `BROKEN`, `OPEN`, `A`, `B`, `LIST`, `CALL`, `TYPO`"],
+        );
+        assert_has(
+            &code,
+            &["`__OPENCL_VERSION__`, which differs between compilers: `VERSION`, `MORE`"],
+        );
+        assert_eq!(names("pub fn "), ["builder", "requirement", "first", "as_kernel"]);
+    }
+
+    #[test]
+    fn a_constant_that_may_differ_is_left_out_with_its_cause() {
+        let source = "#ifdef __OPENCL_VERSION__\n#define SHARED 1\n#else\n#define SHARED 2\n#endif
+            #ifdef cl_khr_fp64\n#define ONLY 1\n#define WIDE\n#endif
+            #ifdef WIDE\ntypedef double real;\n#else\ntypedef float real;\n#endif\n#define ONE ((real)1)
+            #if TILE > \\\n 8\n#include \"large.h\"\n#else\n#include \"small.h\"\n#endif
+            #define TIMES(x) ((x) * TILE)\n#define ROW TIMES(2)
+            enum { FIRST, EDGE = TILE, NEXT, FIXED = 9 };\n#define LAST (NEXT + 1)";
+        let folder = Folder::with(&[
+            ("a.cl", source.as_bytes()),
+            ("large.h", b"#define STEP 4"),
+            ("small.h", b"#define STEP 1"),
+        ]);
+        let kernels = Kernels::new().file(folder.path("a.cl")).run_time_define("TILE", 4);
+        let code = folder.generate(kernels).unwrap();
+        assert_has(
+            &code,
+            &["run time: `EDGE`, `NEXT`, `TILE`, `STEP`, `ROW`, `LAST`\n", "compilers: `ONE`\n"],
+        );
+        assert_has(
+            &code,
+            &["const SHARED: i32 = 1", "const ONLY:", "const FIRST:", "const FIXED:"],
+        );
+    }
+
+    #[test]
+    fn no_kernel_goes_missing_in_silence() {
+        let code = generate(
+            "#if __OPENCL_VERSION__ >= 200 && defined(__IMAGE_SUPPORT__) && __ENDIAN_LITTLE__
+            kernel void newer() {}\n#else\nkernel void newer() {}\nkernel void older() {}\n#endif
+            #ifdef cl_nv_pragma_unroll
+            __kernel __attribute__((vec_type_hint(int))) void\n__attribute__((reqd_work_group_size(1, 1, 1))) nv() {}
+            #endif",
+        );
+        assert_has(code.unwrap(), &["pub fn newer(", "with these defines: `older`, `nv`\n"]);
+        let hasty = "#if __OPENCL_VERSION__ >= 200\nglobal int count;\n#endif\nkernel void k() {}";
+        assert_has(generate(hasty).unwrap(), &["pub fn k("]);
+    }
+
+    #[test]
+    fn a_vendors_code_is_left_to_the_device_and_a_mistake_beside_it_is_not() {
+        let around = |line: &str| {
+            generate(format!(
+                "int helper(intel_secret_t own) {{ return 1; }} typedef struct {{ intel_secret_t t; }} S;
+                kernel void k(global float4* out, intel_secret_t own, global S* s) {{ ulong x;
+                asm volatile(\"mov.u64 %0, %%clock64;\" : \"=l\"(x));
+                out->x = intel_sub_group_shuffle(*out, 1u).y + amd_bitalign(1u, 2u, 3u);
+                out->y = __nvvm_read_something().z; qcom_state_t state = qcom_start();
+                out->z = state.field;\n{line} }}"
+            ))
+        };
+        assert_has(
+            around("").unwrap(),
+            &["pub fn k(", "own: ::opencl_program::RawArgument", "knows: `k_own`, `k_s`"],
+        );
+        for line in ["x = tpyo;", "x = sqr(2.0f);", "x = intel_sub_group_shuffle();", "x = 1"] {
+            assert_eq!(around(line).unwrap_err().line(), Some(7), "{line}");
+        }
+    }
+
+    #[test]
+    fn a_text_has_its_name_in_errors() {
+        let kernels = Kernels::new().header("#define A 1").text("\n");
+        let error = generate_with("", kernels.clone().text("\nint a = B;")).unwrap_err();
+        assert_has(error, &["<source 2>:2: error"]);
+        assert_has(
+            generate_with("", kernels.named_text("a\\\"b", "#error no")).unwrap_err(),
+            &["a\\\"b:1: error: no"],
+        );
+    }
+
+    #[test]
+    fn what_doubles_again_and_again_is_left_out_or_refused() {
+        let doubling = |line: fn(usize) -> String| (1..=30).map(line).collect::<String>();
+        let macros = "#define A0 1\n#define F0(x) x\n#define CALLED F30(1)\n".to_owned()
+            + &doubling(|n| format!("#define A{n} (A{0} + A{0})\n", n - 1))
+            + &doubling(|n| format!("#define F{n}(x) F{}(x + x)\n", n - 1));
+        assert_has(
+            generate(&macros).unwrap(),
+            &["const A9: i32 = 512", "tokens: `CALLED`, `A11`", "`A30`"],
+        );
+
+        let folder = Folder::with(&[("40.h", b"")]);
+        for n in 0..40 {
+            fs::write(
+                folder.path(&format!("{n}.h")),
+                format!("#include \"{}.h\"\n", n + 1).repeat(2),
+            )
+            .unwrap();
+        }
+        assert_has(
+            folder.generate(Kernels::new().file(folder.path("0.h"))).unwrap_err(),
+            &["past the limit"],
+        );
     }
 
     #[test]

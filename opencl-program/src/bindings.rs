@@ -17,6 +17,9 @@ const PREAMBLE: &str = "\
 #define OPENCL_BINDINGS_ASSERT(ok) typedef char OPENCL_BINDINGS_NAME(__LINE__)[(ok) ? 1 : -1];
 ";
 
+/// Clang reports 19 errors, and counts "too many errors" as its twentieth.
+const USUAL_ERROR_LIMIT: usize = 19;
+
 /// A complaint, and OpenCL C that does not compile where the complaint is true.
 type Check = (&'static str, &'static str);
 
@@ -37,8 +40,8 @@ pub struct Interface {
 pub struct KernelInterface {
     name: &'static str,
     parameters: &'static [Expected],
-    /// The parameters that take a packed struct by value, with a field that is not aligned.
-    unaligned: &'static [&'static str],
+    /// The parameters that take a union by value, or a packed struct with a field that is not aligned.
+    delicate: &'static [&'static str],
     /// By their positions in the interface.
     types: &'static [usize],
     /// The last is the kernel's declaration.
@@ -50,11 +53,11 @@ impl KernelInterface {
     pub const fn new(
         name: &'static str,
         parameters: &'static [Expected],
-        unaligned: &'static [&'static str],
+        delicate: &'static [&'static str],
         types: &'static [usize],
         checks: &'static [Check],
     ) -> Self {
-        Self { name, parameters, unaligned, types, checks }
+        Self { name, parameters, delicate, types, checks }
     }
 
     /// The first parameter that the driver describes otherwise. Drivers spell types in their own
@@ -118,9 +121,9 @@ impl Interface {
             })?;
         let kernel = program.kernel(expected.name)?;
         let quirks = program.context().driver().quirks();
-        if let Some(name) = expected.unaligned.first().filter(|_| quirks.misreads_values) {
+        if let Some(name) = expected.delicate.first().filter(|_| quirks.misreads_values) {
             let problem = format!(
-                "this driver misreads the packed struct in parameter `{name}` of kernel `{}`; pass it in a buffer",
+                "this driver misreads the union or packed struct in parameter `{name}` of kernel `{}`; pass it in a buffer",
                 expected.name
             );
             return Err(Error::Bindings { problem });
@@ -168,7 +171,26 @@ impl Interface {
                 settled => return settled,
             };
         }
-        Err(self.explain(&failure, &checks, &unchecked).unwrap_or(failure))
+        // A compiler stops after some errors, so the rest needs another build without those checks.
+        let mut problems = Vec::new();
+        loop {
+            let failed = Vec::from_iter(complaints(&failure, &checks));
+            problems.extend(failed.iter().map(|one| self.explain(one, &unchecked)));
+            let (count, failed) =
+                (checks.len(), Vec::from_iter(failed.iter().map(|one| one.check)));
+            checks.retain(|check| !failed.contains(check));
+            let was_cut = failed.len() >= USUAL_ERROR_LIMIT && checks.len() < count;
+            match was_cut.then(|| build(Some(text(&checks)))) {
+                Some(Err(more @ Error::Build { .. })) => failure = more,
+                _ => break,
+            }
+        }
+        problems.dedup();
+        Err(if problems.is_empty() {
+            failure
+        } else {
+            Error::Bindings { problem: listed(&problems) }
+        })
     }
 
     fn checks(&self, is_wanted: impl Fn(&str) -> bool) -> Vec<&'static Check> {
@@ -179,20 +201,24 @@ impl Interface {
         self.constants.iter().chain(groups.flatten()).collect()
     }
 
-    fn explain(
-        &self,
-        failure: &Error,
-        checks: &[&'static Check],
-        unchecked: &Program,
-    ) -> Option<Error> {
-        let Complaint { device, check: failed, .. } = complaints(failure, checks).next()?;
+    fn explain(&self, complaint: &Complaint<'_>, unchecked: &Program) -> (Device, String) {
+        let Complaint { device, check: failed, .. } = complaint;
         let kernel = self.kernels.iter().find(|kernel| kernel.checks.last() == Some(failed));
         let detail = kernel.and_then(|kernel| {
             kernel.first_difference(unchecked.kernel(kernel.name).ok()?.parameters())
         });
         let detail = detail.map(|detail| format!("; {detail}")).unwrap_or_default();
-        Some(Error::Bindings { problem: format!("on {device}, {}{detail}", failed.0) })
+        ((*device).clone(), format!("{}{detail}", failed.0))
     }
+}
+
+/// A line for each, which names the device where that changes.
+fn listed(problems: &[(Device, String)]) -> String {
+    let of_device = |same: &[(Device, String)]| -> String {
+        let lines = Vec::from_iter(same.iter().map(|(_, problem)| problem.as_str()));
+        format!("on {}, {}", same[0].0, lines.join("\n  and "))
+    };
+    Vec::from_iter(problems.chunk_by(|one, next| one.0 == next.0).map(of_device)).join("\n  ")
 }
 
 fn text(checks: &[&Check]) -> String {

@@ -71,7 +71,7 @@ pub enum Error {
     /// Generated kernel bindings do not fit the program, as a device's compiler reads it.
     #[non_exhaustive]
     Bindings {
-        /// The struct, parameter or constant that differs, and on which device.
+        /// Each struct, parameter or constant that differs, and on which device.
         problem: String,
     },
     /// A range or box is not inside its buffer or image.
@@ -219,7 +219,7 @@ impl fmt::Display for Error {
             }
             Self::Command { code } => write!(f, "a queued command failed with {code}"),
             Self::Bindings { problem } => {
-                write!(f, "the kernel bindings do not fit: {}", Printable(problem))
+                write!(f, "the kernel bindings do not fit: {}", printable_lines(problem))
             }
             Self::WrongLength { expected, found } => {
                 write!(f, "there are {expected} elements to copy, and the slice has {found}")

@@ -1,6 +1,5 @@
 //! `check` on many machines: a row for each.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use opencl_caps::__private::Printable;
@@ -17,7 +16,7 @@ pub(super) type File = (PathBuf, Option<Result<Vec<Machine>, Failure>>);
 
 /// Each file to read, or a folder and why it gives none.
 pub(super) fn files(source: &Path) -> Vec<File> {
-    match files_of(source) {
+    match input::files_of(source) {
         Ok(found) => found.into_iter().map(|file: PathBuf| (file, None)).collect(),
         Err(failure) => vec![(source.to_owned(), Some(Err(failure)))],
     }
@@ -56,25 +55,6 @@ pub(super) fn check(
         screen.line(format_args!("{passed} of {total} machines meet the requirement."));
     }
     passed == total
-}
-
-/// A file, or the visible files of a folder, sorted.
-fn files_of(source: &Path) -> Result<Vec<PathBuf>, Failure> {
-    if !source.is_dir() {
-        return Ok(vec![source.to_owned()]);
-    }
-    let listing = fs::read_dir(source).and_then(Iterator::collect::<Result<Vec<fs::DirEntry>, _>>);
-    let listing = listing.map_err(|cause| Failure::BadInput(format!("cannot list it: {cause}")))?;
-    let visible =
-        listing.iter().filter(|file| !file.file_name().as_encoded_bytes().starts_with(b"."));
-    // A link that leads nowhere stays, to be reported; opening a pipe would block.
-    let mut files: Vec<PathBuf> =
-        visible.map(fs::DirEntry::path).filter(|path| path.is_file() || !path.exists()).collect();
-    files.sort();
-    match files.is_empty() {
-        true => Err(Failure::BadInput("the folder has no file".to_owned())),
-        false => Ok(files),
-    }
 }
 
 /// The best outcome of any device, and why the machine passes or fails.

@@ -4,9 +4,9 @@ mod posted;
 mod report;
 
 use std::fmt::Display;
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{self, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use opencl_caps::__private::Printable;
 use opencl_caps::{Error, OpenCl, Platform, QueryValue, Snapshot};
@@ -113,6 +113,25 @@ pub(crate) fn open_all(file: Option<&Path>) -> Result<Vec<Machine>, Failure> {
     match machines.is_empty() {
         true => Err(unreadable(&name, format_args!("its machines are #1 to #{count}"))),
         false => Ok(machines),
+    }
+}
+
+/// A file, or the visible files of a folder, sorted.
+pub(crate) fn files_of(source: &Path) -> Result<Vec<PathBuf>, Failure> {
+    if !source.is_dir() {
+        return Ok(vec![source.to_owned()]);
+    }
+    let listing = fs::read_dir(source).and_then(Iterator::collect::<Result<Vec<fs::DirEntry>, _>>);
+    let listing = listing.map_err(|cause| Failure::BadInput(format!("cannot list it: {cause}")))?;
+    let visible =
+        listing.iter().filter(|file| !file.file_name().as_encoded_bytes().starts_with(b"."));
+    // A link that leads nowhere stays, to be reported; opening a pipe would block.
+    let mut files: Vec<PathBuf> =
+        visible.map(fs::DirEntry::path).filter(|path| path.is_file() || !path.exists()).collect();
+    files.sort();
+    match files.is_empty() {
+        true => Err(Failure::BadInput("the folder has no file".to_owned())),
+        false => Ok(files),
     }
 }
 

@@ -1,35 +1,20 @@
 //! `opencl-program build`.
 
-use std::path::PathBuf;
-
 use clap::Args;
 use opencl_caps::__private::{Printable, printable_lines};
 use opencl_caps::{OpenCl, Requirement};
-use opencl_program::{BuildOption, Cache, Context, DeviceBuild, Error, Program, Reason};
+use opencl_caps_generator::Remark;
+use opencl_program::{Cache, Context, DeviceBuild, Error, Program, Reason};
 use serde_json::{Value, json};
 
-use crate::screen::Screen;
+use super::judge;
+use super::source::Source;
+use crate::screen::{Screen, complain};
 
 #[derive(Args)]
 pub(crate) struct Request {
-    /// The sources, spelt as the application spells them
-    #[arg(required = true, value_name = "FILE")]
-    files: Vec<PathBuf>,
-    /// Search this folder for includes
-    #[arg(short = 'I', value_name = "DIR")]
-    include_dirs: Vec<PathBuf>,
-    /// A file or folder that computed includes or raw options may reach, so that the program is cached
-    #[arg(long = "input", value_name = "PATH")]
-    inputs: Vec<PathBuf>,
-    /// Define a macro; without a value, as 1
-    #[arg(short = 'D', value_name = "NAME=VALUE")]
-    defines: Vec<String>,
-    /// Send this to the compiler, such as -cl-fast-relaxed-math
-    #[arg(long = "option", value_name = "TEXT", allow_hyphen_values = true)]
-    options: Vec<String>,
-    /// Put this text before the sources
-    #[arg(long, value_name = "TEXT")]
-    header: Option<String>,
+    #[command(flatten)]
+    source: Source,
     /// Build for the best device that meets this requirement, such as 'type == gpu'
     #[arg(long, value_name = "EXPR")]
     device: Option<String>,
@@ -44,51 +29,49 @@ pub(crate) struct Request {
     max_cache_bytes: Option<u64>,
 }
 
-fn build(request: Request, cache: Cache) -> Result<Program, Error> {
-    let requirement = request.device.map_or(Ok(Requirement::default()), |text| text.parse())?;
+fn build(request: &Request, cache: Cache) -> Result<Program, Error> {
+    let requirement =
+        request.device.as_ref().map_or(Ok(Requirement::default()), |text| text.parse())?;
     let context = Context::new(&[OpenCl::load()?.select(&requirement)?])?;
-    let mut builder = Program::builder(&context)
-        .files(request.files)
-        .header(request.header.unwrap_or_default())
-        .cache(request.max_cache_bytes.into_iter().fold(cache, Cache::max_bytes))
-        .rebuild_always(request.rebuild);
-    if !request.inputs.is_empty() {
-        builder = builder.inputs(request.inputs);
-    }
-    for folder in request.include_dirs {
-        builder = builder.include_dir(folder);
-    }
-    for define in &request.defines {
-        let (name, value) = define.split_once('=').unwrap_or((define, "1"));
-        builder = builder.define(name, value);
-    }
-    for option in request.options {
-        builder = builder.option(BuildOption::Raw(option));
-    }
+    let cache = request.max_cache_bytes.into_iter().fold(cache, Cache::max_bytes);
+    let builder = request.source.builder(&context).cache(cache).rebuild_always(request.rebuild);
     // Oclgrind reports an undefined function only when a kernel is created.
     builder.build().and_then(|program| program.kernels().map(|_| program))
 }
 
+/// What `check` says of the device of a failed build. Without clang there is nothing to add.
+fn obstacles(source: &Source, builds: &[DeviceBuild]) -> Vec<Remark> {
+    let devices = Vec::from_iter(builds.iter().map(|build| build.device().clone()));
+    let judgements = judge::on(source, &devices).unwrap_or_default();
+    judgements.into_iter().flat_map(|judgement| judgement.obstacles).collect()
+}
+
+/// Returns whether it was built.
 pub(crate) fn run(
-    request: Request,
+    request: &Request,
     cache: Cache,
     as_json: bool,
     screen: &mut Screen,
-) -> Result<(), Error> {
-    let is_verbose = request.verbose;
+) -> Result<bool, Error> {
     let built = build(request, cache);
     match &built {
         Ok(program) if as_json => {
-            screen.json(&json(program.kernel_names(), program.builds(), None))
+            screen.json(&json(program.kernel_names(), program.builds(), None, &[]))
         }
-        Ok(program) => print(program, is_verbose, screen),
-        Err(error @ Error::Build { builds, .. }) if as_json => {
-            screen.json(&json(&[], builds, Some(error)))
+        Ok(program) => print(program, request.verbose, screen),
+        Err(error @ Error::Build { builds, .. }) => {
+            let obstacles = obstacles(&request.source, builds);
+            if as_json {
+                screen.json(&json(&[], builds, Some(error), &obstacles));
+            }
+            complain(format_args!("error: {error}"));
+            obstacles.iter().for_each(|obstacle| complain(format_args!("obstacle: {obstacle}")));
+            return Ok(false);
         }
-        Err(error) if as_json => screen.json(&json(&[], &[], Some(error))),
+        Err(error) if as_json => screen.json(&json(&[], &[], Some(error), &[])),
         Err(_) => {}
     }
-    built.map(drop)
+    built.map(|_| true)
 }
 
 fn print(program: &Program, is_verbose: bool, screen: &mut Screen) {
@@ -107,7 +90,12 @@ fn is_warning(line: &str) -> bool {
     line.to_lowercase().contains("warning") && !line.contains("so overriding noinline attribute")
 }
 
-fn json(kernels: &[String], builds: &[DeviceBuild], error: Option<&Error>) -> Value {
+fn json(
+    kernels: &[String],
+    builds: &[DeviceBuild],
+    error: Option<&Error>,
+    obstacles: &[Remark],
+) -> Value {
     let device = |build: &DeviceBuild| -> Value {
         json!({
             "name": build.device().name(),
@@ -120,5 +108,6 @@ fn json(kernels: &[String], builds: &[DeviceBuild], error: Option<&Error>) -> Va
     };
     let devices: Vec<Value> = builds.iter().map(device).collect();
     let error = error.map(Error::to_string);
-    json!({ "kernels": kernels, "devices": devices, "error": error })
+    let obstacles: Vec<Value> = obstacles.iter().map(judge::remark_json).collect();
+    json!({ "kernels": kernels, "devices": devices, "error": error, "obstacles": obstacles })
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::model::{Constant, Kernel, Model, Shape, Takes, Type};
+use super::model::{Constant, Field, Kernel, Model, Number, Shape, Takes, Type};
 
 const NUMBERS: [&str; 11] =
     ["char", "uchar", "short", "ushort", "int", "uint", "long", "ulong", "half", "float", "double"];
@@ -24,17 +24,42 @@ fn same_type(found: &str, expected: &str) -> String {
 }
 
 pub(super) fn of_constant(Constant { name, value, is_macro, .. }: &Constant) -> Check {
-    let complaint =
-        format!("constant `{name}`, which `Kernels::skip` can leave out, is not {value}");
-    let conditions = [
-        format!("(unsigned long)({name}) == {}UL", *value as u64),
-        format!("(({name}) > 0) == {}", u8::from(*value > 0)),
-    ];
-    let mut check = assertion(complaint, &conditions);
+    let mut guard = format!("defined({name})");
+    let (shown, test) = match *value {
+        Number::Integer(value) => {
+            let (bits, is_positive) = (value as u64, u8::from(value > 0));
+            (
+                value.to_string(),
+                format!("(unsigned long)({name}) == {bits}UL && (({name}) > 0) == {is_positive}"),
+            )
+        }
+        Number::Float(value) => {
+            (format!("{value:?}"), real_test(name, value.into(), format!("{value:e}f")))
+        }
+        // Without `double`, or by an option, the literals are floats and round otherwise.
+        Number::Double(value) => {
+            guard += " && defined(cl_khr_fp64)";
+            let test = real_test(name, value, format!("{value:e}"));
+            (format!("{value:?}"), format!("sizeof(1.0) == 4 || {test}"))
+        }
+    };
+    // Only in this form does clang evaluate what is not strictly an integer constant.
+    let condition = format!("__builtin_constant_p({test}) ? ({test}) : 0");
+    let advice = "see `Kernels::run_time_define`";
+    let mut check = assertion(format!("constant `{name}` is not {shown} ({advice})"), &[condition]);
     if *is_macro {
-        check.code = format!("#ifdef {name}\n{}\n#endif", check.code);
+        check.code = format!("#if {guard}\n{}\n#endif", check.code);
     }
     check
+}
+
+fn real_test(name: &str, value: f64, literal: String) -> String {
+    match value {
+        _ if value.is_nan() => format!("!(({name}) <= 0 || ({name}) > 0)"),
+        f64::INFINITY => format!("({name}) == INFINITY"),
+        f64::NEG_INFINITY => format!("({name}) == -INFINITY"),
+        _ => format!("({name}) == {literal}"),
+    }
 }
 
 /// Keeps macros from changing what `checks` say: one such as `#define double float`, which would
@@ -61,6 +86,7 @@ pub(super) fn of_item(model: &Model, index: usize) -> Vec<Check> {
     members.check_fields(&Type::Item(index), "", 0);
     let complaint = format!("`{}` does not take {} bytes", item.name, item.size);
     members.checks.push(assertion(complaint, &[format!("sizeof({spelling}) == {}", item.size)]));
+    members.check_count(spelling, &Type::Item(index), &[]);
     members.checks
 }
 
@@ -99,8 +125,37 @@ impl Members<'_> {
             self.checks.push(assertion(complaint, &conditions));
             if expected.is_none() {
                 self.check_fields(part, &format!("{path}."), offset);
+                self.check_count(&found, part, &[]);
             }
         }
+    }
+
+    /// A further field may hide in padding. One more value than there are fields then starts no
+    /// second element of an array. `later` are the fields that follow an anonymous struct.
+    fn check_count(&mut self, spelling: &str, of: &Type, later: &[&Field]) {
+        let model = self.model;
+        let Some(record) = model.record(of).filter(|record| !record.is_union) else { return };
+        let fields = Vec::from_iter(record.fields.iter().chain(later.iter().copied()));
+        let own = &fields[..record.fields.len()];
+        for (at, field) in own.iter().enumerate().filter(|(_, field)| field.name.is_empty()) {
+            self.check_count(spelling, &field.of, &fields[at + 1..]);
+        }
+        let has_padding =
+            own.iter().map(|field| model.size(&field.of)).sum::<usize>() < model.size(of);
+        let Some(first) =
+            own.iter().position(|field| !field.name.is_empty()).filter(|_| has_padding)
+        else {
+            return;
+        };
+        let zero = |field: &&Field| match (model.resolve(&field.of), model.record(&field.of)) {
+            (Type::Scalar(_) | Type::Atomic(_) | Type::Item(_), None) => "0",
+            _ => "{}",
+        };
+        let values = Vec::from_iter(fields[first..].iter().map(zero)).join(", ");
+        let array = format!("({spelling}[]){{[0].{} = {values}, {{}}}}", own[first].name);
+        let complaint = format!("`{}` has a field that the bindings lack", self.name);
+        self.checks
+            .push(assertion(complaint, &[format!("(sizeof({array}) == 2 * sizeof({spelling}))")]));
     }
 }
 
@@ -119,6 +174,9 @@ pub(super) fn of_kernel(model: &Model, kernel: &Kernel) -> Vec<Check> {
         }
     }
     let types = Vec::from_iter(kernel.parameters.iter().map(|one| one.spelling.trim()));
+    if types.contains(&"") {
+        return checks;
+    }
     let types = if types.is_empty() { "void".to_owned() } else { types.join(", ") };
     checks.push(Check {
         complaint: format!("kernel `{}` does not take ({types})", kernel.name),

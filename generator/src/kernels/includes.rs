@@ -8,20 +8,21 @@ use clang::token::TokenKind;
 use clang::{EntityKind, TranslationUnit};
 
 use super::compiler::{Compiler, all, error_at, is_users, name_of, place, tokens};
-use crate::error::{Error, Result};
+use crate::error::Result;
 
-/// The names that clang followed, by the file that includes them.
+/// The names that clang followed, by the file that includes them. The texts have the empty path.
 pub(super) fn taken(unit: &TranslationUnit<'_>) -> Result<HashMap<PathBuf, Vec<String>>> {
     let mut taken: HashMap<PathBuf, Vec<String>> = HashMap::new();
     for at in all(unit, EntityKind::InclusionDirective).into_iter().filter(is_users) {
-        let (name, (file, _)) = (name_of(at), place(at.get_location()).unwrap_or_default());
+        let (name, Some(_)) = (name_of(at), place(at.get_location())) else { continue };
+        let file = at.get_location().and_then(|at| at.get_expansion_location().file);
         if Path::new(&name).is_absolute() {
             let advice = "use a relative path, and `Kernels::include_dir`";
             let cause = format!("`{name}` cannot be embedded: {advice}");
             return Err(error_at(at.get_location(), cause));
         }
-        let from = fs::canonicalize(&file).map_err(|cause| Error::in_file(&file, cause))?;
-        taken.entry(from).or_default().push(name);
+        let from = file.and_then(|file| fs::canonicalize(file.get_path()).ok());
+        taken.entry(from.unwrap_or_default()).or_default().push(name);
     }
     Ok(taken)
 }

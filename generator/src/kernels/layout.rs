@@ -44,7 +44,9 @@ pub(super) fn lay_out(
             || model.record(&field.of).is_some_and(|inner| inner.has_unaligned_number)
     });
     let widest = fields.iter().map(widest_of).max().unwrap_or(1);
+    let holds_union = |field: &Field| model.record(&field.of).is_some_and(|inner| inner.has_union);
     Ok(Record {
+        has_union: is_union || fields.iter().any(holds_union),
         is_union,
         fields,
         packing,

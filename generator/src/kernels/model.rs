@@ -1,8 +1,10 @@
 //! What the host must know of a program. Names are spelled as in the source.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 
 use crate::error::{Error, Result};
+
+pub(super) const SKIPPED: &str = "Named in `Kernels::skip`";
 
 #[derive(Default)]
 pub(super) struct Model {
@@ -12,8 +14,9 @@ pub(super) struct Model {
     pub(super) kernels: Vec<Kernel>,
     /// Those that the sources define.
     pub(super) macros: HashSet<String>,
-    /// Kernels that were left out on request.
-    pub(super) skipped_kernels: Vec<String>,
+    /// Names that the module does not have, by the reason.
+    pub(super) left_out: BTreeMap<String, Vec<String>>,
+    pub(super) requirement: String,
 }
 
 #[derive(Clone, Copy)]
@@ -61,6 +64,8 @@ pub(super) struct Record {
     pub(super) widest: usize,
     /// Packing may have put a number, at any depth, at an offset that its size does not divide.
     pub(super) has_unaligned_number: bool,
+    /// It is a union, or holds one at any depth.
+    pub(super) has_union: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -81,9 +86,16 @@ pub(super) struct Field {
 pub(super) struct Constant {
     pub(super) name: String,
     pub(super) comment: String,
-    pub(super) value: i128,
+    pub(super) value: Number,
     pub(super) of: Type,
     pub(super) is_macro: bool,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Number {
+    Integer(i128),
+    Float(f32),
+    Double(f64),
 }
 
 pub(super) struct Kernel {
@@ -97,6 +109,7 @@ pub(super) struct Parameter {
     /// `global`, `constant`, `local`, or empty for what is no pointer.
     pub(super) space: &'static str,
     /// Its type in C, behind no typedef or macro that another compiler could read otherwise.
+    /// Empty if only a vendor's compiler knows it.
     pub(super) spelling: String,
     pub(super) takes: Takes,
 }
@@ -137,9 +150,10 @@ impl Model {
         if let Shape::Record(record) = &self.items[*index].shape { Some(record) } else { None }
     }
 
-    pub(super) fn is_unaligned_value(&self, parameter: &Parameter) -> bool {
+    /// Whether it is passed by value, and is of a kind that Mesa misreads then.
+    pub(super) fn is_delicate_value(&self, parameter: &Parameter) -> bool {
         let Takes::Value(of) = &parameter.takes else { return false };
-        self.record(of).is_some_and(|record| record.has_unaligned_number)
+        self.record(of).is_some_and(|record| record.has_unaligned_number || record.has_union)
     }
 
     pub(super) fn size(&self, of: &Type) -> usize {
@@ -164,16 +178,21 @@ impl Model {
         }
     }
 
+    pub(super) fn leave_out(&mut self, name: &str, reason: impl Into<String>) {
+        self.left_out.entry(reason.into()).or_default().push(name.to_owned());
+    }
+
+    /// For the constants. The kernels have been left out already.
     pub(super) fn skip(&mut self, names: &[String]) -> Result<()> {
-        let is_known = |name: &&String| -> bool {
-            self.skipped_kernels.contains(name)
-                || self.constants.iter().any(|one| one.name == **name)
-        };
-        if let Some(name) = names.iter().find(|name| !is_known(name)) {
-            let cause = "the sources have no kernel or integer constant of this name";
-            return Err(Error::new(format!("cannot skip `{name}`: {cause}")));
+        for name in names {
+            if self.constants.iter().any(|one| one.name == *name) {
+                self.constants.retain(|one| one.name != *name);
+                self.leave_out(name, SKIPPED);
+            } else if !self.left_out.values().flatten().any(|known| known == name) {
+                let cause = "the sources have no kernel or constant of this name";
+                return Err(Error::new(format!("cannot skip `{name}`: {cause}")));
+            }
         }
-        self.constants.retain(|constant| !names.contains(&constant.name));
         Ok(())
     }
 }

@@ -1,20 +1,24 @@
 //! Reads the kernels of a unit, and every type that they take.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 
-use clang::{Entity, EntityKind, PrintingPolicyFlag, TranslationUnit, Type as ClangType, TypeKind};
+use clang::{Entity, EntityKind, TranslationUnit, Type as ClangType, TypeKind};
 
-use super::compiler::{all, error_at, is_users, name_of};
+use super::compiler::{Space, all, error_at, is_users, name_of, place, space_of};
+use super::finding::{self, Place};
 use super::layout::lay_out;
-use super::model::{Constant, Field, Item, Kernel, Model, Parameter, Record};
-use super::model::{Scalar, Shape, Takes, Type};
+use super::model::{Constant, Field, Item, Kernel, Model, Number, Parameter, Record};
+use super::model::{SKIPPED, Scalar, Shape, Takes, Type};
+use super::reading::Reading;
 use crate::error::{Error, Result};
 
 /// For structs, arrays and typedefs inside each other.
 const MAX_NESTING: usize = 100;
 
 /// Each with its names in OpenCL C and in Rust, and its size.
-const SCALARS: [(TypeKind, &str, &str, usize); 12] = [
+const SCALARS: [(TypeKind, &str, &str, usize); 13] = [
+    // Each device chooses its size, and confirms this one. Not every byte is a Rust `bool`.
+    (TypeKind::Bool, "bool", "u8", 1),
     (TypeKind::CharS, "char", "i8", 1),
     (TypeKind::SChar, "signed char", "i8", 1),
     (TypeKind::UChar, "uchar", "u8", 1),
@@ -29,11 +33,17 @@ const SCALARS: [(TypeKind, &str, &str, usize); 12] = [
     (TypeKind::Double, "double", "f64", 8),
 ];
 
-pub(super) fn model(unit: &TranslationUnit<'_>, skipped: &[String]) -> Result<Model> {
+/// `unit` has no bodies, so `reading` says which of its functions are definitions of kernels.
+pub(super) fn model(
+    unit: &TranslationUnit<'_>,
+    reading: &Reading,
+    skipped: &[String],
+) -> Result<Model> {
     let users = |kind: EntityKind| Vec::from_iter(all(unit, kind).into_iter().filter(is_users));
     let (functions, typedefs) = (users(EntityKind::FunctionDecl), users(EntityKind::TypedefDecl));
-    let kernels: HashSet<String> =
-        functions.iter().copied().filter(is_kernel).map(name_of).collect();
+    let at_place = |one: Entity<'_>| (name_of(one), place(one.get_location()));
+    let by_place: HashMap<(String, Option<Place>), Entity<'_>> =
+        functions.iter().map(|one| (at_place(*one), *one)).collect();
     let mut reader = Reader::default();
     for typedef in &typedefs {
         let Some(target) = declaration_behind(*typedef) else { continue };
@@ -42,11 +52,15 @@ pub(super) fn model(unit: &TranslationUnit<'_>, skipped: &[String]) -> Result<Mo
         }
     }
     reader.model.macros = users(EntityKind::MacroDefinition).into_iter().map(name_of).collect();
-    for function in functions.into_iter().filter(Entity::is_definition) {
-        match name_of(function) {
-            name if !kernels.contains(&name) => {}
-            name if skipped.contains(&name) => reader.model.skipped_kernels.push(name),
-            _ => reader.kernel(function)?,
+    for kernel @ (name, at) in &reading.kernels {
+        match by_place.get(kernel) {
+            _ if skipped.contains(name) => reader.model.leave_out(name, SKIPPED),
+            Some(function) => reader.kernel(*function)?,
+            None => {
+                let cause =
+                    format!("clang's command finds kernel `{name}`, and its library does not");
+                return Err(finding::error_at(at.as_ref(), cause));
+            }
         }
     }
     for enumeration in users(EntityKind::EnumDecl) {
@@ -68,14 +82,6 @@ fn declaration_behind(entity: Entity<'_>) -> Option<Entity<'_>> {
 
 fn comment_of(entity: Entity<'_>) -> String {
     entity.get_comment().unwrap_or_default()
-}
-
-/// libclang has no kind for the attribute, but prints its keyword even where a macro wrote it.
-fn is_kernel(function: &Entity<'_>) -> bool {
-    let text =
-        function.get_pretty_printer().set_flag(PrintingPolicyFlag::UseTerseOutput, true).print();
-    let mut words = text.split(|c: char| !c.is_alphanumeric() && !"_$".contains(c));
-    words.any(|word| matches!(word, "kernel" | "__kernel"))
 }
 
 /// `None` for what has no name, which clang spells as "struct (unnamed at a.cl:1:1)".
@@ -157,6 +163,17 @@ impl<'unit> Reader<'unit> {
         use TypeKind::*;
 
         let pointee = adjusted.get_pointee_type().unwrap_or(adjusted);
+        if pointee
+            .get_declaration()
+            .iter()
+            .chain([&site.at])
+            .any(|one| one.is_invalid_declaration())
+        {
+            let reason = "The types of raw arguments, which only a vendor's compiler knows";
+            self.model.leave_out(&site.name, reason);
+            let (name, spelling) = (name_of(site.at), String::new());
+            return Ok(Parameter { name, space: "", spelling, takes: Takes::Raw });
+        }
         let (mut space, mut spelling) = ("", adjusted.get_display_name().replace("__private", ""));
         let takes = match adjusted.get_kind() {
             OCLSampler => Takes::Sampler,
@@ -168,9 +185,9 @@ impl<'unit> Reader<'unit> {
             kind if (Pipe as i32..=OCLReserveID as i32).contains(&(kind as i32)) => Takes::Raw,
             Pointer if pointee.get_kind() == Pointer => Takes::Raw,
             Pointer => {
-                space = match pointee.get_address_space() {
-                    2 => "local",
-                    3 => "constant",
+                space = match space_of(pointee) {
+                    Space::Local => "local",
+                    Space::Constant => "constant",
                     _ => "global",
                 };
                 if pointee.get_kind() == Void || pointee.get_sizeof().is_err() {
@@ -220,9 +237,6 @@ impl<'unit> Reader<'unit> {
                 let element =
                     self.nested(site, |reader| reader.read(of.get_element_type(), site))?;
                 Ok(Type::Array(Box::new(element), length))
-            }
-            (TypeKind::Bool, _) => {
-                Err(site.refuse("each device chooses the size of a `bool`; use `uchar`"))
             }
             (TypeKind::Pointer, _) => {
                 Err(site.refuse("a pointer means nothing on the host; use an index"))
@@ -292,8 +306,9 @@ impl<'unit> Reader<'unit> {
                 let of = if spelling.is_some() { Type::Item(index) } else { Type::Scalar(integer) };
                 for at in declaration.get_children() {
                     let Some((signed, unsigned)) = at.get_enum_constant_value() else { continue };
+                    let is_unsigned = integer.rust.starts_with('u');
                     let value =
-                        if integer.rust.starts_with('u') { unsigned.into() } else { signed.into() };
+                        Number::Integer(if is_unsigned { unsigned.into() } else { signed.into() });
                     let (name, comment, of) = (name_of(at), comment_of(at), of.clone());
                     self.model.constants.push(Constant {
                         name,
@@ -328,7 +343,7 @@ impl<'unit> Reader<'unit> {
         own: ClangType<'unit>,
         name: &str,
     ) -> Result<Record> {
-        let mut fields = Vec::new();
+        let (mut fields, is_union) = (Vec::new(), declaration.get_kind() == EntityKind::UnionDecl);
         for at in own.get_fields().unwrap_or_default() {
             let is_anonymous =
                 declaration_behind(at).is_some_and(|of| of.is_anonymous_record_decl());
@@ -339,11 +354,16 @@ impl<'unit> Reader<'unit> {
             if at.is_bit_field() {
                 return Err(site.refuse("it is a bit-field, which OpenCL C does not allow"));
             }
+            if is_union && at.get_type().is_some_and(|of| holds_pointer(of, 4)) {
+                let reason =
+                    "Members of unions that hold a pointer, which means nothing on the host";
+                self.model.leave_out(&format!("{name}.{label}"), reason);
+                continue;
+            }
             let of = self.read(at.get_type(), &site)?;
             let offset = site.known(at.get_offset_of_field().ok())? / 8;
             fields.push(Field { name: field, comment: comment_of(at), offset, of });
         }
-        let is_union = declaration.get_kind() == EntityKind::UnionDecl;
         lay_out(&self.model, fields, is_union, own).map_err(|field| {
             let problem = "it is packed, and Rust cannot pack the aligned struct in its field";
             Site::unnamed(declaration, &format!("`{name}`")).refuse(&format!("{problem} `{field}`"))
@@ -362,4 +382,13 @@ fn written_pointee(mut of: ClangType<'_>) -> Option<ClangType<'_>> {
             _ => return None,
         };
     }
+}
+
+/// Below a few levels it gives up, and reading the member then names the pointer.
+fn holds_pointer(of: ClangType<'_>, depth: usize) -> bool {
+    let of = of.get_canonical_type();
+    let fields = of.get_fields().into_iter().flatten().filter_map(|field| field.get_type());
+    let mut parts = fields.chain(of.get_element_type());
+    of.get_kind() == TypeKind::Pointer
+        || (depth > 0 && parts.any(|part| holds_pointer(part, depth - 1)))
 }

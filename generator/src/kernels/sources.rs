@@ -10,6 +10,7 @@ use clang::TranslationUnit;
 
 use super::compiler::Compiler;
 use super::includes;
+use super::request::{Input, Kernels};
 use crate::error::{Error, Result};
 
 const MAX_BYTES: usize = 64 << 20;
@@ -20,6 +21,8 @@ pub(super) struct Sources {
     pub(super) files: BTreeMap<PathBuf, Vec<u8>>,
     /// An include names its file through a macro.
     pub(super) has_computed_include: bool,
+    /// A text includes a file from the working directory.
+    pub(super) texts_include_from_here: bool,
     /// The folder that embedded names start from. No include leads above it.
     root: PathBuf,
     /// Folders in which a new file would take the place of a header.
@@ -28,17 +31,46 @@ pub(super) struct Sources {
 
 impl Sources {
     pub(super) fn gather(
-        files: &[PathBuf],
-        include_dirs: &[PathBuf],
+        request: &Kernels,
         compiler: &Compiler<'_>,
         unit: &TranslationUnit<'_>,
     ) -> Result<Self> {
-        let taken = includes::taken(unit)?;
-        let mut sources = Self { root: tidy(&files[0])?, ..Self::default() };
-        for path in files.iter().chain(include_dirs) {
+        let (taken, include_dirs) = (includes::taken(unit)?, &request.include_dirs);
+        let (mut pending, mut texts) = (Vec::new(), request.headers.clone());
+        for input in &request.inputs {
+            match input {
+                Input::File(path) => pending.push(path.clone()),
+                Input::Text { text, .. } => texts.push(text.clone()),
+            }
+        }
+        let first = pending.iter().chain(include_dirs).next().map_or(Path::new(""), |one| one);
+        let mut sources = Self { root: tidy(first)?, ..Self::default() };
+        for path in pending.iter().chain(include_dirs) {
             sources.cover(Path::new(""), path)?;
         }
-        let (mut pending, mut total, mut searches) = (files.to_vec(), 0, Vec::new());
+        let mut searches = Vec::new();
+        let mut follow = |sources: &mut Self, text: &[u8], real: &Path, beside: &Path| {
+            let (mut names, has_computed) = includes::possible(compiler, text)?;
+            names.extend(taken.get(real).into_iter().flatten().cloned());
+            sources.has_computed_include |= has_computed;
+            let mut all = Vec::new();
+            for name in names.into_iter().filter(|name| Path::new(name).is_relative()) {
+                let folders = [beside].into_iter().chain(include_dirs.iter().map(|one| &**one));
+                let found = sources.search(&name, folders)?;
+                searches.extend(found.first().map(|first| (name, first.clone())));
+                all.extend(found);
+            }
+            Ok::<Vec<PathBuf>, Error>(all)
+        };
+        if !texts.is_empty() {
+            let (text, here) = (texts.join("\n"), Path::new(""));
+            let found = follow(&mut sources, text.as_bytes(), here, here)?;
+            let is_elsewhere =
+                |file: &PathBuf| include_dirs.iter().any(|one| file.starts_with(one));
+            sources.texts_include_from_here = !found.iter().all(is_elsewhere);
+            pending.extend(found);
+        }
+        let mut total = 0;
         while let Some(file) = pending.pop() {
             let path = tidy(&file)?;
             if sources.files.contains_key(&path) {
@@ -49,23 +81,24 @@ impl Sources {
             if total > MAX_BYTES {
                 return Err(too_large(&file));
             }
-            let (mut names, has_computed) = includes::possible(compiler, &text)?;
             let real = fs::canonicalize(&file).map_err(|cause| Error::in_file(&file, cause))?;
-            names.extend(taken.get(&real).into_iter().flatten().cloned());
-            sources.has_computed_include |= has_computed;
             let beside = file.parent().unwrap_or(Path::new(""));
-            for name in names.into_iter().filter(|name| Path::new(name).is_relative()) {
-                let folders = [beside].into_iter().chain(include_dirs.iter().map(|one| &**one));
-                let found = sources.search(&name, folders)?;
-                searches.extend(found.first().map(|first| (name, first.clone())));
-                pending.extend(found);
-            }
+            pending.extend(follow(&mut sources, &text, &real, beside)?);
             sources.files.insert(path, text);
         }
         searches
             .iter()
             .try_for_each(|(name, found)| sources.check_unshadowed(name, found, include_dirs))?;
         Ok(sources)
+    }
+
+    /// The files that are not among `read`, however those are spelled.
+    pub(super) fn unread<'a>(
+        &self,
+        read: impl Iterator<Item = &'a PathBuf>,
+    ) -> Vec<(&PathBuf, &Vec<u8>)> {
+        let read: BTreeSet<PathBuf> = read.flat_map(|path| tidy(path)).collect();
+        self.files.iter().filter(|(path, _)| !read.contains(*path)).collect()
     }
 
     /// Every match, since `<>` and `""` search in different orders.

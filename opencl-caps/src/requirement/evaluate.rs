@@ -131,7 +131,7 @@ fn observe(term: &Term, device: &Device, with_hint: bool) -> Observation {
             });
             Ok((holds, format!("\"{}\"", Printable(text.trim()))))
         }
-        Term::Query { info, of_platform, test } => {
+        Term::Query { info, of_platform, index, test } => {
             let value = Value::read(
                 if *of_platform {
                     device.platform().checked_source()
@@ -140,7 +140,12 @@ fn observe(term: &Term, device: &Device, with_hint: bool) -> Observation {
                 },
                 info,
             )?;
-            known(passes(&value, test, info), describe(&value, info))
+            let meant = match (&value, index) {
+                (Value::List(all), Some(index)) => all.get(*index),
+                _ => Some(&value),
+            };
+            let shown = describe(meant.unwrap_or(&value), info);
+            known(meant.is_some_and(|meant| passes(meant, test, info)), shown)
         }
     }
 }

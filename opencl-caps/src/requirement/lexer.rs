@@ -91,7 +91,7 @@ const SLIPS: [(&str, &str); 13] = [
 ];
 
 fn is_word_character(c: char) -> bool {
-    c.is_ascii_alphanumeric() || matches!(c, '_' | '.')
+    c.is_ascii_alphanumeric() || matches!(c, '_' | '.' | '[' | ']')
 }
 
 /// The first row whose symbol `text` starts with.

@@ -2,6 +2,7 @@
 
 mod evaluate;
 mod finding;
+mod join;
 mod lexer;
 mod parser;
 mod term;
@@ -29,6 +30,7 @@ use crate::{Device, Error};
 /// | A version | `version == 1.2`, `driver_version >= 520` |
 /// | A language that `-cl-std` may name | `c_std == 2.0` |
 /// | A query | `max_compute_units >= 8`, `type == gpu`, `CL_DEVICE_IMAGE_SUPPORT` |
+/// | One element of a list | `max_work_item_sizes[2] >= 128` |
 /// | Text that contains, ignoring case | `name ~ "h200"`, `platform ~ "pocl"` |
 ///
 /// Terms combine with `&&`, `||`, `!` and parentheses. One whose query fails is unknown, and

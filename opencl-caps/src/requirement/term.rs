@@ -45,6 +45,8 @@ pub(super) enum Term {
     Query {
         info: &'static Info,
         of_platform: bool,
+        /// Of the one element of a list that is meant.
+        index: Option<usize>,
         test: Test,
     },
 }
@@ -135,6 +137,9 @@ impl Term {
         }
         let wants_text =
             comparison.is_some_and(|comparison| comparison.operator == Operator::Contains);
+        let indexed = name.text.strip_suffix(']').and_then(|text| text.split_once('['));
+        let indexed = indexed.and_then(|(list, index)| Some((list, index.parse().ok()?)));
+        let (list, index): (Option<&str>, Option<usize>) = indexed.unzip();
         let query = match () {
             () if is("version") && !wants_text => {
                 return compared(">= 1.2")?.version().map(Self::ApiVersion);
@@ -144,9 +149,12 @@ impl Term {
             () if is("platform") => {
                 Some((compared("~ \"pocl\"").map(|_| platform_info::NAME.info)?, true))
             }
-            () => find_query(name.text),
+            () => find_query(list.unwrap_or(name.text)),
         };
         if let Some((info, of_platform)) = query {
+            if index.is_some() && !matches!(info.shape, Shape::List(_) | Shape::Array(..)) {
+                return Err(Mistake::new(name.span.clone(), "only a list takes an index"));
+            }
             if let Some(comparison) = comparison.filter(|comparison| comparison.operator.is_order())
                 && info.name == device_info::DRIVER_VERSION.name()
             {
@@ -154,7 +162,10 @@ impl Term {
             }
             let test = comparison
                 .map_or(Ok(Test::IsSet), |comparison| comparison.test_of(info, name.text))?;
-            return Ok(Self::Query { info, of_platform, test });
+            return Ok(Self::Query { info, of_platform, index, test });
+        }
+        if name.text.contains(['[', ']']) {
+            return Err(unknown_name(name));
         }
         if name.text.starts_with("__opencl_c_") {
             return alone(Self::CFeature(name.text.to_owned()));

@@ -20,6 +20,15 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     Kernels::new().file("sources/names.cl").write("names.rs")?;
     Kernels::new().file("sources/qualified.cl").write("qualified.rs")?;
     Kernels::new().file("sources/version3.cl").language_version(3, 0).write("version3.rs")?;
+    Kernels::new().file("sources/product.cl").run_time_define("TILE", 2).write("product.rs")?;
+    (Kernels::new().header("#define FROM_HEADER 1000").file("sources/real_world.cl"))
+        .text("kernel void from_text(global int* out) {")
+        .text("    *out = LIMIT; }")
+        .run_time_define("TILE", 3)
+        .write("real_world.rs")?;
+    (Kernels::new().include_dir("sources/include").option("-cl-fast-relaxed-math -D REAL=float"))
+        .text("#include \"real.h\"\nkernel void k(global real* out) { *out = __FAST_RELAXED_MATH__; }")
+        .write("only_text.rs")?;
 
     println!("cargo::rerun-if-env-changed=LAYOUT_SEED");
     let seed = env::var("LAYOUT_SEED").map_or(Ok(1), |seed| seed.parse())?;

@@ -14,6 +14,7 @@ macro_rules! generated {
 }
 
 generated!(single, double, tunable, everything, names, numbers, qualified, version3, random);
+generated!(product, real_world, only_text);
 
 /// Each question about the random structs that the kernel `report` answers, with Rust's answer.
 pub fn random_layouts() -> Vec<(&'static str, usize)> {

@@ -257,3 +257,31 @@ fn only_the_first_terms_are_searched_for_near_misses() {
     let hinted = verdict.findings().iter().filter(|finding| finding.found().contains("but"));
     assert_eq!((verdict.outcome(), hinted.count()), (Unmet, 16));
 }
+
+#[test]
+fn an_index_picks_one_element_of_a_list() {
+    let outcome = |text| check("nvidia-h200-580", text).outcome();
+    assert_eq!(outcome("max_work_item_sizes[0] >= 128 && !(max_work_item_sizes[2] >= 128)"), Met);
+    assert_eq!(outcome("max_work_item_sizes[3] < 128"), Unmet);
+    for wrong in ["max_compute_units[0]", "max_work_item_sizes[x]", "cl_khr_fp64[0]", "fp64[0]"] {
+        assert!(wrong.parse::<Requirement>().is_err(), "{wrong}");
+    }
+}
+
+#[test]
+fn joined_requirements_are_those_of_their_text() {
+    let [either, gpu] =
+        ["fp16 || !pipes", "type == cpu"].map(|text| text.parse::<Requirement>().unwrap());
+    let (joined, none) = (gpu.and(&either).or(&gpu).and(&either), Requirement::default());
+    assert_eq!(
+        joined.to_string(),
+        "(type == cpu && (fp16 || !pipes) || type == cpu) && (fp16 || !pipes)"
+    );
+    let (own, parsed) =
+        (joined.check(&recorded("nvidia-h200-580")), check("nvidia-h200-580", &joined.to_string()));
+    assert_eq!((own.outcome(), own.findings()), (Unmet, parsed.findings()));
+    assert_eq!(
+        [none.and(&gpu), gpu.and(&none), gpu.or(&none)].map(|one| one.to_string()),
+        ["type == cpu", "type == cpu", ""]
+    );
+}

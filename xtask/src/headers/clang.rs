@@ -8,9 +8,7 @@ use tempfile::TempDir;
 
 use super::api::Api;
 use super::syntax;
-use crate::generator::{
-    Error, PointerWidth, Result, clang_command, load_library, run_clang, write_file,
-};
+use crate::generator::{Error, Installation, PointerWidth, Result, run_clang, write_file};
 
 const SHOWN_ERRORS: usize = 5;
 
@@ -37,7 +35,7 @@ pub(super) struct Unit {
 impl Unit {
     /// `includes` is the C that the file starts with.
     pub(super) fn new(includes: String, mut options: Vec<String>) -> Result<Self> {
-        options.push(format!("-resource-dir={}", load_library()?));
+        options.push(format!("-resource-dir={}", Installation::load()?.resources.display()));
         let scratch =
             TempDir::new().map_err(|cause| Error::new(format!("no temporary folder: {cause}")))?;
         for name in INTRINSICS {
@@ -58,7 +56,7 @@ impl Unit {
     }
 
     fn compile(&self, mode: &[&str], appendix: &str) -> Result<Output> {
-        let mut command = clang_command();
+        let mut command = Installation::load()?.command();
         command
             .args(&self.options)
             .args(mode)

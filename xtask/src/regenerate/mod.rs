@@ -6,7 +6,7 @@ mod symbol_table;
 mod sys_crate;
 
 use std::path::Path;
-use std::thread;
+use std::{fs, thread};
 
 use crate::folder::{Folder, parse_folder};
 use crate::generator::{Error, Inputs, Model, Result};
@@ -45,7 +45,13 @@ fn products(root: &Path) -> Result<(String, [Folder; 4])> {
         let (caps, symbols) = (caps_crate::files(&model), core_symbols::text_of(&model));
         (sys.join().unwrap_or_else(|_| Err(Error::new("the emitter crashed"))), caps, symbols)
     });
-    let symbols = [("core-symbols.toml".to_owned(), symbols?)].into();
+    // The generator's package cannot reach into `specs/`.
+    let language = root.join("specs/language.toml");
+    let language =
+        fs::read_to_string(&language).map_err(|cause| Error::in_file(&language, cause))?;
+    let language = format!("# @generated from specs/language.toml. Do not edit.\n{language}");
+    let symbols = [("core-symbols.toml", symbols?), ("language.toml", language)];
+    let symbols = symbols.map(|(name, text)| (name.to_owned(), text)).into();
     let table = [("symbols.tsv".to_owned(), symbol_table::text(&model))].into();
     let folders = [
         Folder::whole(root.join("opencl-sys/src/generated"), sys?),

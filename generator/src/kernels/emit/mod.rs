@@ -5,6 +5,8 @@ mod emitter;
 mod launches;
 mod types;
 
+use std::path::PathBuf;
+
 use proc_macro2::{Literal, TokenStream};
 use quote::quote;
 
@@ -12,9 +14,9 @@ use self::emitter::Emitter;
 use super::checks::{self, Check};
 use super::model::{Model, Shape, Type};
 use super::names::{Namespace, PRIMITIVES};
-use super::request::Kernels;
+use super::request::{Input, Kernels};
 use super::sources::Sources;
-use crate::emit::print_with_banner;
+use crate::emit::{doc_attributes, print_with_banner};
 use crate::error::Result;
 
 const BANNER: &str = "// @generated from OpenCL C by opencl-caps-generator. Do not edit.\n";
@@ -41,14 +43,18 @@ pub(super) fn module(options: &Kernels, model: &Model, sources: &Sources) -> Res
         model.constants.iter().map(|one| emitter.constant(one, &names.claim(&one.name))),
     );
     let (interface, builder) = (emitter.interface(), builder(options, sources)?);
+    let (docs, requirement, needs) =
+        (module_docs(model), names.claim("requirement"), &model.requirement);
     let module = quote! {
         #[allow(unreachable_pub, unused_imports)]
+        #[doc(inline)]
         pub use self::generated_kernels::*;
 
+        #docs
         #[rustfmt::skip]
         #[allow(dead_code, non_camel_case_types, non_snake_case, non_upper_case_globals)]
         #[allow(unreachable_pub, unused_imports, clippy::all, clippy::pedantic, clippy::nursery)]
-        mod generated_kernels {
+        pub mod generated_kernels {
             pub use self::functions::*;
             #(#constants)*
             #(#definitions)*
@@ -57,6 +63,11 @@ pub(super) fn module(options: &Kernels, model: &Model, sources: &Sources) -> Res
                 use ::opencl_program::__private as private;
                 use ::opencl_program::{BuildOption, Context, Error, Program, ProgramBuilder};
                 #builder
+                /// What a device must meet to build the program and launch its kernels, with the
+                /// stand-ins for the defines that are chosen at run time.
+                pub fn #requirement() -> ::opencl_program::caps::Requirement {
+                    #needs.parse().expect("the generator writes only requirements that parse")
+                }
                 #(#functions)*
                 #(#methods)*
                 mod interface { #interface }
@@ -69,6 +80,18 @@ pub(super) fn module(options: &Kernels, model: &Model, sources: &Sources) -> Res
     print_with_banner(BANNER, [module])
 }
 
+fn module_docs(model: &Model) -> TokenStream {
+    let mut lines = vec!["Bindings for a program in OpenCL C.".to_owned()];
+    if !model.left_out.is_empty() {
+        lines.extend(["", "These names of the sources are left out:", ""].map(str::to_owned));
+    }
+    for (reason, names) in &model.left_out {
+        let names = names.join("`, `").replace(|c: char| !c.is_ascii() || c.is_control(), "_");
+        lines.push(format!("- {reason}: `{names}`"));
+    }
+    doc_attributes(&lines)
+}
+
 fn builder(options: &Kernels, sources: &Sources) -> Result<TokenStream> {
     let mut files = Vec::new();
     for (path, text) in &sources.files {
@@ -76,11 +99,20 @@ fn builder(options: &Kernels, sources: &Sources) -> Result<TokenStream> {
         files.push(quote!((#name, #text)));
     }
     let mut calls = TokenStream::new();
-    for file in &options.files {
-        let name = sources.name(file)?;
-        calls.extend(quote!(.embedded(files, #name)));
+    options.headers.iter().for_each(|text| calls.extend(quote!(.header(#text))));
+    for input in &options.inputs {
+        calls.extend(match input {
+            Input::File(path) => sources.name(path).map(|name| quote!(.embedded(files, #name)))?,
+            Input::Text { name, text } => quote!(.named_text(#name, #text)),
+        });
     }
-    for folder in &options.include_dirs {
+    if !options.inputs.iter().any(|input| matches!(input, Input::File(_))) {
+        // Only a source that is embedded brings the headers with it.
+        files.push(quote!(("<headers>", b"")));
+        calls.extend(quote!(.embedded(files, "<headers>")));
+    }
+    let here = sources.texts_include_from_here.then(PathBuf::new);
+    for folder in options.include_dirs.iter().chain(&here) {
         let name = sources.name(folder)?;
         calls.extend(quote!(.include_dir(#name)));
     }
@@ -91,6 +123,9 @@ fn builder(options: &Kernels, sources: &Sources) -> Result<TokenStream> {
     if let Some((major, minor)) = options.language_version {
         let version = quote!(::opencl_program::caps::Version::new(#major, #minor, 0));
         calls.extend(quote!(.option(BuildOption::LanguageVersion(#version))));
+    }
+    for text in &options.options {
+        calls.extend(quote!(.option(BuildOption::Raw(#text.into()))));
     }
     if sources.has_computed_include {
         // All that it can reach is embedded, so the program may be cached.
@@ -123,9 +158,9 @@ impl Emitter<'_> {
             let parameters = kernel.parameters.iter().map(|one| self.as_reported(one));
             let items = checks::items_of(model, kernel).into_iter().map(Literal::usize_unsuffixed);
             let (name, checks) = (&kernel.name, list(checks));
-            let unaligned = kernel.parameters.iter().filter(|one| model.is_unaligned_value(one));
-            let unaligned = unaligned.map(|one| &one.name);
-            let lists = quote!(&[#(#parameters),*], &[#(#unaligned),*], &[#(#items),*]);
+            let delicate = kernel.parameters.iter().filter(|one| model.is_delicate_value(one));
+            let delicate = delicate.map(|one| &one.name);
+            let lists = quote!(&[#(#parameters),*], &[#(#delicate),*], &[#(#items),*]);
             quote!(KernelInterface::new(#name, #lists, #checks))
         });
         quote! {

@@ -1,11 +1,11 @@
 //! Structs, unions, enums, typedefs and constants.
 
 use proc_macro2::{Ident, Literal, TokenStream};
-use quote::{format_ident, quote};
+use quote::{ToTokens, format_ident, quote};
 
 use super::emitter::{Emitter, docs};
 use crate::emit::{ident, safety_comment};
-use crate::kernels::model::{Constant, Field, Packing, Record, Shape, Type};
+use crate::kernels::model::{Constant, Field, Number, Packing, Record, Shape, Type};
 use crate::kernels::names::{Namespace, VARIANTS};
 
 /// What goes beside the other types, and what goes into the module of functions.
@@ -15,7 +15,17 @@ impl Emitter<'_> {
     pub(super) fn constant(&self, constant: &Constant, name: &Ident) -> TokenStream {
         let docs = docs(&constant.comment, &format!("`{}` in the source.", constant.name));
         let of = self.rust_type(&constant.of, &quote!(), false);
-        let value = Literal::i128_unsuffixed(constant.value);
+        let value = match constant.value {
+            Number::Integer(value) => Literal::i128_unsuffixed(value).into_token_stream(),
+            Number::Float(value) if value.is_finite() => {
+                Literal::f32_unsuffixed(value).into_token_stream()
+            }
+            Number::Double(value) if value.is_finite() => {
+                Literal::f64_unsuffixed(value).into_token_stream()
+            }
+            Number::Float(value) => not_finite(&of, value.into()),
+            Number::Double(value) => not_finite(&of, value),
+        };
         let value =
             if let Type::Item(_) = constant.of { quote!(#of(#value)) } else { quote!(#value) };
         quote!(#docs pub const #name: #of = #value;)
@@ -123,6 +133,14 @@ impl Emitter<'_> {
         });
         let methods = quote!(impl super::#name { #(#accessors)* });
         (quote!(#repr pub struct #name { bytes: [u8; #size] }), methods)
+    }
+}
+
+fn not_finite(of: &TokenStream, value: f64) -> TokenStream {
+    match value {
+        f64::INFINITY => quote!(#of::INFINITY),
+        f64::NEG_INFINITY => quote!(#of::NEG_INFINITY),
+        _ => quote!(#of::NAN),
     }
 }
 

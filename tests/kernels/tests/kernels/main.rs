@@ -1,6 +1,7 @@
 //! Generated bindings on real drivers. The generator's own tests cover what it refuses.
 
 mod confirming;
+mod real_world;
 mod running;
 
 use opencl_program::{Buffer, Context, Queue};

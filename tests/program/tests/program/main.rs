@@ -13,6 +13,7 @@ mod launches;
 mod machine_code;
 mod memory;
 mod model;
+mod portability;
 mod preprocessor;
 mod processes;
 mod programs;
