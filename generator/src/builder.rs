@@ -12,6 +12,7 @@ const CORE_SYMBOLS: &str = include_str!("../core-symbols.toml");
 #[derive(Clone, Debug, Default)]
 pub struct Generator {
     specs: Vec<PathBuf>,
+    with_checked_forms: bool,
 }
 
 impl Generator {
@@ -27,6 +28,13 @@ impl Generator {
         self
     }
 
+    /// Also gives each function table its `checked()` forms. The crate that includes the result
+    /// needs the feature `checked` of `opencl-caps`.
+    #[must_use]
+    pub fn checked(self) -> Self {
+        Self { with_checked_forms: true, ..self }
+    }
+
     /// Writes bindings, function tables, typed queries and the trait `ExtensionFlags` to `file`,
     /// unless it holds them already.
     ///
@@ -39,7 +47,8 @@ impl Generator {
     pub fn write(&self, file: impl AsRef<Path>) -> Result<(), Error> {
         let destination = Destination::new(file.as_ref());
         destination.watch(&self.specs)?;
-        write_file(&destination.file, &consumer::file(&Model::build(&self.read()?)?)?)
+        let model = Model::build(&self.read()?)?;
+        write_file(&destination.file, &consumer::file(&model, self.with_checked_forms)?)
     }
 
     fn read(&self) -> Result<Inputs> {

@@ -59,6 +59,9 @@ pub enum Error {
         /// The revisions that the bindings fit.
         supported: std::ops::RangeInclusive<Version>,
     },
+    /// A function in its checked form failed without a status, or was not called.
+    #[cfg(feature = "checked")]
+    Checked(crate::sys::checked::CallError),
     /// A raw handle is no device of any of this library's platforms.
     ForeignDevice,
     /// This needs a driver, and the platform or device comes from a snapshot.
@@ -146,6 +149,8 @@ impl fmt::Display for Error {
                 supported.start(),
                 supported.end(),
             ),
+            #[cfg(feature = "checked")]
+            Self::Checked(error) => error.fmt(f),
             Self::ForeignDevice => {
                 f.write_str("the handle is no device of this OpenCL library's platforms")
             }
@@ -200,6 +205,14 @@ impl std::error::Error for Error {}
 impl From<LoadError> for Error {
     fn from(error: LoadError) -> Self {
         Self::NoLibrary(error)
+    }
+}
+
+#[cfg(feature = "checked")]
+impl From<crate::sys::checked::CallError> for Error {
+    fn from(error: crate::sys::checked::CallError) -> Self {
+        let failure = error.code().and_then(|code| ErrorCode::check(error.function(), code).err());
+        failure.unwrap_or(Self::Checked(error))
     }
 }
 

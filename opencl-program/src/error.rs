@@ -268,6 +268,13 @@ impl From<opencl_caps::Error> for Error {
     }
 }
 
+#[cfg(feature = "checked")]
+impl From<opencl_caps::sys::checked::CallError> for Error {
+    fn from(error: opencl_caps::sys::checked::CallError) -> Self {
+        Self::OpenCl(error.into())
+    }
+}
+
 impl From<MissingFunction> for Error {
     fn from(error: MissingFunction) -> Self {
         Self::OpenCl(error.into())

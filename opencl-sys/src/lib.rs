@@ -2,9 +2,13 @@
 #![cfg_attr(not(feature = "dynamic"), doc = "Raw OpenCL bindings, under their C names.")]
 #![no_std]
 
+#[cfg(feature = "checked")]
+extern crate alloc;
 #[cfg(feature = "dynamic")]
 extern crate std;
 
+#[cfg(feature = "checked")]
+pub mod checked;
 #[rustfmt::skip]
 mod generated;
 #[cfg(feature = "dynamic")]

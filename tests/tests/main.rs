@@ -1,6 +1,7 @@
 //! The tests of `opencl-caps`, its bindings and its command. They are one program, which links once.
 
 mod bindings;
+mod checked;
 mod command;
 #[path = "../compatibility/mod.rs"]
 mod compatibility;

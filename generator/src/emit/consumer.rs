@@ -5,11 +5,11 @@ use quote::quote;
 
 use super::code::{ident, print};
 use super::queries::{self, Paths};
-use super::{docs, ffi, tables};
+use super::{checked, docs, ffi, tables};
 use crate::error::Result;
 use crate::model::Model;
 
-pub(crate) fn file(model: &Model) -> Result<String> {
+pub(crate) fn file(model: &Model, with_checked_forms: bool) -> Result<String> {
     let mut items = ffi::by_owner(model);
     let mut pieces = items.remove(&None).unwrap_or_default();
     for (name, provider) in &model.providers {
@@ -19,6 +19,13 @@ pub(crate) fn file(model: &Model) -> Result<String> {
     pieces.extend(queries::newtypes(model));
     pieces.extend(model.scopes.keys().filter_map(|scope| scope_module(model, scope)));
     pieces.push(flags(model));
+    if with_checked_forms {
+        pieces.push(quote!(
+            use ::opencl_caps::sys::checked as __checked;
+        ));
+        let tables = checked::tables_of_extensions(model);
+        pieces.extend(tables.map(|(name, keys)| checked::table(model, &name, keys)));
+    }
     let lints = ffi::allowed_lints();
     print([quote! {
         #[allow(unused_imports)]

@@ -41,7 +41,7 @@ pub fn named_type(name: &str) -> TokenStream {
     quote!(#name)
 }
 
-fn rust_type(model: &Model, c_type: &CType) -> TokenStream {
+pub fn rust_type(model: &Model, c_type: &CType) -> TokenStream {
     match c_type {
         CType::Void => quote!(c_void),
         CType::Named(name) => named_type(name),

@@ -1,5 +1,6 @@
 //! Stage three: Rust source from a model. No emitter names an extension.
 
+pub mod checked;
 pub mod code;
 pub(crate) mod consumer;
 pub mod docs;

@@ -105,12 +105,16 @@ pub fn table(
     ]
 }
 
+pub(super) fn name_of(extension: &str) -> Ident {
+    ident(&format!("{}Functions", camel_case(extension)))
+}
+
 /// Nothing for a core version, or for an extension without functions.
 pub fn of_extension(model: &Model, extension: &str, provider: &Provider) -> Vec<TokenStream> {
     if provider.version.is_some() || provider.functions.is_empty() {
         return Vec::new();
     }
-    let name = ident(&format!("{}Functions", camel_case(extension)));
+    let name = name_of(extension);
     let sentences =
         [vec![format!("The functions of `{extension}`.")], docs::provider_sentences(provider)]
             .concat();

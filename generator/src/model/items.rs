@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::layered::{Layered, Layers, apply_overlays, define};
 use super::names::{Namespace, check_identifier};
 use super::providers::header;
-use super::{Function, Inputs, Model, constants, types};
+use super::{Function, Inputs, Model, constants, roles, types};
 use crate::c::{CType, Declaration, Signature};
 use crate::error::Result;
 use crate::spec::{ConstantSpec, Entries, FunctionSpec, ItemSpec, Parsed, Spec};
@@ -131,5 +131,7 @@ fn function<'a>(
     let (source, symbol) =
         layer.get(|spec| spec.symbol.as_ref()).unwrap_or((layer.source, layer.name));
     check_identifier(symbol.get_ref(), source, symbol)?;
-    Ok(Function { symbol: symbol.to_string(), signature: Signature { returns, params } })
+    let signature = Signature { returns, params };
+    let roles = roles::resolve(model, &signature, layer.get(|spec| spec.roles.as_ref()))?;
+    Ok(Function { symbol: symbol.to_string(), signature, roles })
 }

@@ -9,6 +9,7 @@ mod names;
 mod nesting;
 mod providers;
 mod queries;
+mod roles;
 mod types;
 
 use indexmap::IndexMap;
@@ -20,6 +21,7 @@ use crate::spec::{Decoder, Parsed, Prose, Spec, Version};
 
 pub(crate) use names::camel_case;
 pub use names::field_name;
+pub use roles::{Form, Role, is_text_or_bytes};
 
 /// Everything that a model is built from.
 #[derive(Default)]
@@ -116,6 +118,8 @@ pub enum Formula {
 pub struct Function {
     pub symbol: String,
     pub signature: Signature,
+    /// One for each parameter.
+    pub roles: Vec<Role>,
 }
 
 pub struct Scope {
@@ -207,6 +211,16 @@ impl Model {
     /// The definition of the type that a name stands for, through any aliases.
     fn behind_aliases(&self, name: &str) -> Option<&TypeDefinition> {
         Some(&self.types.get(self.alias_chain(name).last()?)?.definition)
+    }
+
+    pub(crate) fn is_pointer(&self, of: &CType) -> bool {
+        match of {
+            CType::Named(name) => matches!(
+                self.behind_aliases(name),
+                Some(TypeDefinition::Handle(_) | TypeDefinition::Alias(CType::Pointer { .. }))
+            ),
+            other => matches!(other, CType::Pointer { .. }),
+        }
     }
 
     pub fn is_vector(&self, name: &str) -> bool {

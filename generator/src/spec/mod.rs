@@ -96,7 +96,7 @@ macro_rules! item_spec {
             fn removed(&self) -> Option<&bool> { self.removed.as_ref() }
             fn lacks_why(&self) -> bool {
                 let corrects = self.depends.is_some()
-                    $(|| (self.$field.is_some() && stringify!($field) != "ratified"))*;
+                    $(|| (self.$field.is_some() && !["ratified", "roles"].contains(&stringify!($field))))*;
                 corrects && self.why.as_ref().is_none_or(|why| why.get_ref().trim().is_empty())
             }
         }
@@ -152,6 +152,8 @@ item_spec!(FunctionSpec {
     /// The name in the driver, where it differs.
     symbol: Text,
     params: Vec<Text>,
+    /// What the pointers are for whose names do not tell, by parameter.
+    roles: Entries<Text>,
 });
 
 /// The queries of one `clGet…Info` function, keyed by the type of their constants.

@@ -12,6 +12,11 @@
 #[path = "core_functions.rs"]
 mod core_functions_module;
 pub use core_functions_module::*;
+#[cfg(feature = "checked")]
+#[path = "checked.rs"]
+mod checked_module;
+#[cfg(feature = "checked")]
+pub use checked_module::*;
 #[path = "error_names.rs"]
 mod error_names_module;
 pub use error_names_module::*;

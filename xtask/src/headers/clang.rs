@@ -13,12 +13,13 @@ use crate::generator::{Error, Installation, PointerWidth, Result, run_clang, wri
 const SHOWN_ERRORS: usize = 5;
 
 /// Shows every version and every experimental extension.
+/// Headers from before OpenCL 3.1 fall back to the newest version that they have.
 const OPTIONS: [&str; 6] = [
     "-xc",
     "-w",
     "-ffreestanding",
     "-ferror-limit=0",
-    "-DCL_TARGET_OPENCL_VERSION=300",
+    "-DCL_TARGET_OPENCL_VERSION=310",
     "-DCL_ENABLE_BETA_EXTENSIONS",
 ];
 

@@ -96,9 +96,10 @@ impl Headers {
 fn read_bindings(folder: &Path) -> Result<(Api, Api)> {
     let paths = list_folder(folder)?;
     let (mut narrow, mut wide) = (Api::default(), Api::default());
-    for path in
-        paths.iter().filter(|path| path.extension().is_some_and(|extension| extension == "rs"))
-    {
+    // The checked forms only call what the other files declare.
+    let is_raw =
+        |path: &&PathBuf| path.extension() == Some("rs".as_ref()) && !path.ends_with("checked.rs");
+    for path in paths.iter().filter(is_raw) {
         let file = syn::parse_file(&Source::read(path)?.text)
             .map_err(|cause| Error::in_file(path, cause))?;
         syntax::read(&mut narrow, &file, PointerWidth::Narrow)

@@ -1,15 +1,16 @@
 //! Turns this repository's `specs/` into its generated files.
 
 mod caps_crate;
+mod checked_cases;
 mod core_symbols;
 mod symbol_table;
 mod sys_crate;
 
 use std::path::Path;
-use std::{fs, thread};
+use std::thread;
 
 use crate::folder::{Folder, parse_folder};
-use crate::generator::{Error, Inputs, Model, Result};
+use crate::generator::{Error, Inputs, Model, Result, Source};
 
 /// All the files of a `specs` folder.
 pub(crate) fn read_inputs(specs: &Path) -> Result<Inputs> {
@@ -27,7 +28,7 @@ pub(crate) fn read_inputs(specs: &Path) -> Result<Inputs> {
 }
 
 /// A summary, and all that the specs produce, made before anything is written.
-fn products(root: &Path) -> Result<(String, [Folder; 4])> {
+fn products(root: &Path) -> Result<(String, [Folder; 5])> {
     let model = Model::build(&read_inputs(&root.join("specs"))?)?;
     let versions = model.providers.values().filter(|provider| provider.version.is_some()).count();
     let summary = format!(
@@ -46,17 +47,18 @@ fn products(root: &Path) -> Result<(String, [Folder; 4])> {
         (sys.join().unwrap_or_else(|_| Err(Error::new("the emitter crashed"))), caps, symbols)
     });
     // The generator's package cannot reach into `specs/`.
-    let language = root.join("specs/language.toml");
-    let language =
-        fs::read_to_string(&language).map_err(|cause| Error::in_file(&language, cause))?;
+    let language = Source::read(&root.join("specs/language.toml"))?.text;
+    let language = language.trim_start_matches('\u{FEFF}').replace("\r\n", "\n");
     let language = format!("# @generated from specs/language.toml. Do not edit.\n{language}");
     let symbols = [("core-symbols.toml", symbols?), ("language.toml", language)];
     let symbols = symbols.map(|(name, text)| (name.to_owned(), text)).into();
     let table = [("symbols.tsv".to_owned(), symbol_table::text(&model))].into();
+    let cases = [("checked.rs".to_owned(), checked_cases::text(&model))].into();
     let folders = [
         Folder::whole(root.join("opencl-sys/src/generated"), sys?),
         Folder::whole(root.join("opencl-caps/src/generated"), caps?),
         Folder::whole(root.join("cli/src/generated"), table),
+        Folder::whole(root.join("tests/generated"), cases),
         Folder { path: root.join("generator"), files: symbols, owned: |_| Ok(Vec::new()) },
     ];
     Ok((summary, folders))

@@ -2,23 +2,37 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 
-use proc_macro2::{Literal, TokenStream, TokenTree};
+use proc_macro2::{Ident, Literal, TokenStream, TokenTree};
 use quote::quote;
 
 use crate::generator::code::{ident, integer, print, safety_comment};
-use crate::generator::{Model, PointerWidth, Result, docs, ffi, tables};
+use crate::generator::{Model, PointerWidth, Result, checked, docs, ffi, tables};
 
 const FROM_CORE_FFI: [&str; 5] = ["CStr", "c_char", "c_long", "c_ulong", "c_void"];
 const WRITTEN_BY_HAND: [&str; 2] = ["ExtensionFunctions", "MissingFunction"];
 
+fn core_functions(model: &Model) -> Vec<String> {
+    let is_core = |name: &String| model.providers[name].version.is_some();
+    let core = model.functions.iter().filter(|(_, item)| item.providers.iter().any(is_core));
+    core.map(|(name, _)| name.clone()).collect()
+}
+
+/// Each table with the keys of its functions.
+pub(super) fn all_tables(model: &Model) -> Vec<(Ident, Vec<String>)> {
+    let others = checked::tables_of_extensions(model).map(|(name, keys)| (name, keys.to_vec()));
+    [(ident("CoreFunctions"), core_functions(model))].into_iter().chain(others).collect()
+}
+
+fn checked_forms(model: &Model) -> Vec<TokenStream> {
+    let tables = all_tables(model);
+    let names = tables.iter().map(|(name, _)| name);
+    let forms = tables.iter().map(|(name, keys)| checked::table(model, name, keys));
+    [quote!(use crate::{checked as __checked, #(#names),*};)].into_iter().chain(forms).collect()
+}
+
 pub(super) fn files(model: &Model) -> Result<BTreeMap<String, String>> {
     let mut items = ffi::by_owner(model);
-    let core_functions: Vec<String> = (model.functions.iter())
-        .filter(|(_, item)| {
-            item.providers.iter().any(|name| model.providers[name].version.is_some())
-        })
-        .map(|(name, _)| name.clone())
-        .collect();
+    let core_functions = core_functions(model);
     let core_docs = docs::attributes(&[
         "The functions of every OpenCL version, each of which may be missing.".to_owned(),
     ]);
@@ -27,6 +41,7 @@ pub(super) fn files(model: &Model) -> Result<BTreeMap<String, String>> {
             "core_functions".to_owned(),
             tables::table(model, &ident("CoreFunctions"), &core_docs, &core_functions),
         ),
+        ("checked".to_owned(), checked_forms(model)),
         ("error_names".to_owned(), vec![error_names(model)]),
         ("linked".to_owned(), linked(model)),
         ("unrequired".to_owned(), items.remove(&None).unwrap_or_default()),
@@ -41,7 +56,8 @@ pub(super) fn files(model: &Model) -> Result<BTreeMap<String, String>> {
 
     let lints = ffi::allowed_lints();
     let declarations = modules.iter().map(|(name, _)| {
-        let gate = (name == "linked").then(|| quote!(#[cfg(feature = "linked")]));
+        let gate =
+            ["checked", "linked"].contains(&name.as_str()).then(|| quote!(#[cfg(feature = #name)]));
         // A module's name would hide a type's of the same name.
         let (file, module) = (format!("{name}.rs"), ident(&format!("{name}_module")));
         quote!(#gate #[path = #file] mod #module; #gate pub use #module::*;)

@@ -102,6 +102,26 @@ fn duplicate_and_conflicting_names() {
 }
 
 #[test]
+fn roles_that_do_not_fit() {
+    let header = "[extension]\nname = \"cl_acme_bad\"\n[functions.clA]\nreturns = \"void\"\n\
+        params = [\"int n\", \"const int* a\", \"const char** names\", \"const size_t* sizes\"]\n";
+    assert_all_refused(
+        "specs/vendor/cl_acme_bad.toml",
+        header,
+        &[
+            ("roles.b = \"raw\"", "no parameter `b`"),
+            ("roles.a = \"list of m\"", "no parameter `m`"),
+            ("roles.a = \"list\"", "a role is"),
+            ("roles.a = \"array of 0\"", "no length"),
+            ("roles.a = \"output\"", "do not fit"),
+            ("roles.a = \"list of names\"", "do not fit"),
+            ("roles.n = \"one\"", "do not fit"),
+            ("roles.sizes = \"lengths of names\"", "`names` is no list"),
+        ],
+    );
+}
+
+#[test]
 fn values_that_do_not_fit() {
     assert_all_refused(
         SPEC,

@@ -60,7 +60,9 @@ pub(crate) struct Project(TempDir);
 
 impl Project {
     pub(crate) fn empty() -> Self {
-        Self(TempDir::new().unwrap())
+        let project = Self(TempDir::new().unwrap());
+        project.copy_file("specs/language.toml");
+        project
     }
 
     /// With the committed specs and both runtime crates.
@@ -69,8 +71,11 @@ impl Project {
         for folder in ["specs", "opencl-sys", "opencl-caps", "cli/src/generated"] {
             project.copy_in(folder);
         }
-        let symbols = "generator/core-symbols.toml";
-        project.write(symbols, fs::read(repository().join(symbols)).unwrap());
+        for file in
+            ["generator/core-symbols.toml", "generator/language.toml", "tests/generated/checked.rs"]
+        {
+            project.copy_file(file);
+        }
         project
     }
 
@@ -81,6 +86,10 @@ impl Project {
         project.import(include_str!("../data/registry.xml")).unwrap();
         project.regenerate().unwrap();
         project
+    }
+
+    fn copy_file(&self, file: &str) {
+        self.write(file, fs::read(repository().join(file)).unwrap());
     }
 
     pub(crate) fn copy_in(&self, folder: &str) {

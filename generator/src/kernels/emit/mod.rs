@@ -83,13 +83,14 @@ pub(super) fn module(options: &Kernels, model: &Model, sources: &Sources) -> Res
 fn module_docs(model: &Model) -> TokenStream {
     let mut lines = vec!["Bindings for a program in OpenCL C.".to_owned()];
     if !model.left_out.is_empty() {
-        lines.extend(["", "These names of the sources are left out:", ""].map(str::to_owned));
+        lines.push("These names of the sources are left out.".to_owned());
     }
     for (reason, names) in &model.left_out {
         let names = names.join("`, `").replace(|c: char| !c.is_ascii() || c.is_control(), "_");
-        lines.push(format!("- {reason}: `{names}`"));
+        lines.push(format!("{reason}: `{names}`"));
     }
-    doc_attributes(&lines)
+    let paragraphs = lines.into_iter().map(|line| doc_attributes(&[line]));
+    paragraphs.reduce(|all, next| quote!(#all #[doc = ""] #next)).unwrap_or_default()
 }
 
 fn builder(options: &Kernels, sources: &Sources) -> Result<TokenStream> {

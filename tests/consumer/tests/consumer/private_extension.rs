@@ -38,6 +38,9 @@ fn flags_queries_and_functions_work() {
         assert_eq!(unsafe { set_turbo(device.as_raw(), &setting, &mut previous) }, 0);
         assert_eq!(previous, expected);
     }
+    let functions = device.extension::<AcmeTurboFunctions>().unwrap();
+    // SAFETY: the device is valid.
+    assert_eq!(unsafe { functions.checked().clSetTurboACME(device.as_raw(), &setting) }, Ok(42));
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 mod arguments;
 mod caching;
+mod checked;
 mod command;
 mod devices;
 mod handles;

@@ -83,6 +83,16 @@ fn each_case_has_its_needs_and_check_agrees_with_them_on_every_recorded_device()
     assert!(wrong.is_empty(), "{}", wrong.join("\n"));
 }
 
+#[test]
+fn each_requirement_among_the_facts_parses() {
+    let facts = fs::read_to_string(repository().join("specs/language.toml")).unwrap();
+    let value =
+        |line| ["needs = ", "defined_if = "].iter().find_map(|key| str::strip_prefix(line, key));
+    let all = Vec::from_iter(facts.lines().filter_map(value));
+    assert!(all.len() > 70);
+    all.iter().for_each(|text| _ = text.trim_matches('"').parse::<Requirement>().unwrap());
+}
+
 const TWO_KERNELS: &str = "double third(double x) { return x / 3; }
 kernel void sum(global float *out) { *out = third(*out); }
 kernel void tile(global int *out) {
