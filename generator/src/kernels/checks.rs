@@ -44,7 +44,9 @@ pub(super) fn of_constant(Constant { name, value, is_macro, .. }: &Constant) -> 
         }
     };
     // Only in this form does clang evaluate what is not strictly an integer constant.
-    let condition = format!("__builtin_constant_p({test}) ? ({test}) : 0");
+    // NVIDIA's `INFINITY`, for one, is a call that it cannot evaluate.
+    let otherwise = u8::from(!matches!(value, Number::Integer(_)));
+    let condition = format!("__builtin_constant_p({test}) ? ({test}) : {otherwise}");
     let advice = "see `Kernels::run_time_define`";
     let mut check = assertion(format!("constant `{name}` is not {shown} ({advice})"), &[condition]);
     if *is_macro {

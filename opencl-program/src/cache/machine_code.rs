@@ -13,6 +13,9 @@ use crate::run::ask_group;
 use crate::signature::ask_kernel;
 use crate::{Error, Origin, raw_options};
 
+/// Below this, the driver translates PTX in less time than it takes to open the card for CUDA.
+const LEAST_PTX_BYTES: usize = 64 << 10;
+
 /// Options whose whole effect is in the PTX, by their start. Others may reach the assembler.
 const FRONT_END_OPTIONS: [&str; 16] = [
     "-D",
@@ -36,7 +39,8 @@ const FRONT_END_OPTIONS: [&str; 16] = [
 /// For each device of a program that was built with `options` and gave `ptx`. It is empty where the
 /// driver's binaries are to be used.
 pub(super) fn of(parts: &Parts, ptx: &[Vec<u8>], options: &str) -> Vec<Vec<u8>> {
-    if !parts.object.context.driver().quirks().gives_ptx {
+    let is_small = ptx.iter().all(|one| one.len() < LEAST_PTX_BYTES);
+    if !parts.object.context.driver().quirks().gives_ptx || is_small {
         return Vec::new();
     }
     let made = make(parts, ptx, options);
@@ -75,9 +79,9 @@ fn loads_alike(parts: &Parts, codes: &[Vec<u8>], options: &str) -> Result<bool, 
     for name in &parts.kernel_names {
         let name = CString::new(name.as_str()).unwrap_or_default();
         for device in &parts.devices {
-            if launch_limits(&loaded, &name, device)?
-                != launch_limits(&parts.object, &name, device)?
-            {
+            let (old, new) =
+                (Shape::of(&parts.object, &name, device)?, Shape::of(&loaded, &name, device)?);
+            if !new.takes_each_launch_of(&old) {
                 return Ok(false);
             }
         }
@@ -85,21 +89,36 @@ fn loads_alike(parts: &Parts, codes: &[Vec<u8>], options: &str) -> Result<bool, 
     Ok(true)
 }
 
-/// A kernel's parameters, largest group, required group and local memory. A launch that was valid
-/// after the first build has to be valid after a hit.
-fn launch_limits(
-    program: &ProgramObject,
-    name: &CStr,
-    device: &Device,
-) -> Result<(u32, usize, [usize; 3], u64), Error> {
-    let kernel = program.create_kernel(name)?;
-    // SAFETY: both programs are built for each of the devices.
-    unsafe {
-        Ok((
-            ask_kernel(&program.context, &kernel, kernel_info::NUM_ARGS)?,
-            ask_group(&kernel, device, work_group_info::WORK_GROUP_SIZE)?,
-            ask_group(&kernel, device, work_group_info::COMPILE_WORK_GROUP_SIZE)?,
-            ask_group(&kernel, device, work_group_info::LOCAL_MEM_SIZE)?,
-        ))
+/// What decides whether a launch of a kernel is valid.
+struct Shape {
+    parameters: u32,
+    required_group: [usize; 3],
+    largest_group: usize,
+    /// From PTX, the driver adds a few.
+    local_bytes: u64,
+}
+
+impl Shape {
+    fn of(program: &ProgramObject, name: &CStr, device: &Device) -> Result<Self, Error> {
+        let kernel = program.create_kernel(name)?;
+        // SAFETY: both programs are built for each of the devices.
+        unsafe {
+            Ok(Self {
+                parameters: ask_kernel(&program.context, &kernel, kernel_info::NUM_ARGS)?,
+                required_group: ask_group(
+                    &kernel,
+                    device,
+                    work_group_info::COMPILE_WORK_GROUP_SIZE,
+                )?,
+                largest_group: ask_group(&kernel, device, work_group_info::WORK_GROUP_SIZE)?,
+                local_bytes: ask_group(&kernel, device, work_group_info::LOCAL_MEM_SIZE)?,
+            })
+        }
+    }
+
+    fn takes_each_launch_of(&self, other: &Self) -> bool {
+        (self.parameters, self.required_group) == (other.parameters, other.required_group)
+            && self.largest_group >= other.largest_group
+            && self.local_bytes <= other.local_bytes
     }
 }

@@ -12,6 +12,9 @@ type Opaque = *mut c_void;
 /// `CU_JIT_INPUT_PTX`
 const INPUT_PTX: c_int = 1;
 
+/// `CU_JIT_SPLIT_COMPILE`, whose value of zero lets it use every core.
+const SPLIT_COMPILE: c_int = 34;
+
 /// Calls a function of the library, which has parameters of these types and returns a status.
 macro_rules! cuda {
     ($library:expr, $function:ident($($argument:expr => $kind:ty),*)) => {{
@@ -97,12 +100,18 @@ fn pci_address(device: &Device) -> Option<CString> {
 unsafe fn link(library: &Library, ptx: &[u8]) -> Result<Vec<u8>, String> {
     let (text, none): (Vec<u8>, Opaque) = ([ptx, b"\0"].concat(), ptr::null_mut());
     let (mut state, mut start, mut length) = (none, none, 0);
+    let (mut option, mut value) = (SPLIT_COMPILE, none);
     // SAFETY: the types are those of NVIDIA's header, and the text ends in a NUL. The code belongs
     // to the state, and is copied before that is destroyed.
     unsafe {
-        cuda!(library, cuLinkCreate_v2(
-            0 => c_uint, none => Opaque, none => Opaque, &raw mut state => *mut Opaque
-        ))?;
+        let mut create = |count: c_uint| {
+            cuda!(library, cuLinkCreate_v2(
+                count => c_uint, &raw mut option => *mut c_int, &raw mut value => *mut Opaque,
+                &raw mut state => *mut Opaque
+            ))
+        };
+        // Older drivers lack the option.
+        create(1).or_else(|_| create(0))?;
         let linked = cuda!(library, cuLinkAddData_v2(
             state => Opaque, INPUT_PTX => c_int, text.as_ptr() => *const u8, text.len() => usize,
             c"program".as_ptr() => *const c_char, 0 => c_uint, none => Opaque, none => Opaque

@@ -33,7 +33,8 @@ impl Queue {
         arguments: &[&dyn Argument],
     ) -> Result<(), Error> {
         // SAFETY: the caller's promise is the same, since the kernel has ended on return.
-        unsafe { self.enqueue_with(kernel, &Launch::new(global_size), arguments) }?.wait()
+        unsafe { self.enqueue(kernel, global_size, arguments) }?;
+        self.finish()
     }
 
     /// Like [`Queue::launch`], in work-groups of `group_size`.
@@ -54,7 +55,8 @@ impl Queue {
     ) -> Result<(), Error> {
         let launch = Launch::new(global_size).groups(group_size);
         // SAFETY: the caller's promise is the same, since the kernel has ended on return.
-        unsafe { self.enqueue_with(kernel, &launch, arguments) }?.wait()
+        unsafe { self.submit::<()>(kernel, &launch, arguments) }?;
+        self.finish()
     }
 
     /// Like [`Queue::launch`], but returns at once and makes no event. The kernel and the arguments

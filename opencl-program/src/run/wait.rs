@@ -43,14 +43,17 @@ impl Event {
     pub fn wait(&self) -> Result<(), Error> {
         let (driver, raw) = (self.context.driver(), self.as_raw());
         // A failure is left to the driver's wait, and only that makes the results visible.
-        if driver.quirks().spins_while_waiting && self.flush().is_ok() {
-            poll(|_| (!matches!(self.has_succeeded(), Ok(false))).then_some(()));
-        }
+        let ask = |_| Some(self.has_succeeded()).filter(|status| !matches!(status, Ok(false)));
+        let is_polled = driver.quirks().spins_while_waiting && self.flush().is_ok();
+        let has_ended_well = is_polled && poll(ask).is_ok();
         // SAFETY: the list holds one valid event.
         let waited = unsafe {
             let _guard = enter_unless(driver, || self.past.has_closed_gate());
             call!(driver, clWaitForEvents(1, &raw const raw))
         };
+        if has_ended_well {
+            return Ok(waited?);
+        }
         // The command's own status says more than the wait's, and transfers rest on it.
         let has_succeeded = poll(|lag| match self.has_succeeded() {
             Ok(false) if waited.is_ok() && lag < STATUS_LAG => None,

@@ -50,6 +50,7 @@ fn multiply(root: &Path, destination: &Path, times: usize) -> Result<()> {
             }
         }
     }
+    fs::copy(root.join("specs/language.toml"), destination.join("specs/language.toml"))?;
     Ok(())
 }
 

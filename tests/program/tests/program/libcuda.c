@@ -32,6 +32,7 @@ int cuCtxPushCurrent_v2(void *context) { FAIL_IF_ASKED; contexts_pushed++, objec
 int cuCtxPopCurrent_v2(void **context) { contexts_pushed--, objects_held--; return 0; }
 int cuLinkCreate_v2(unsigned count, void *options, void *values, State **state) {
     FAIL_IF_ASKED;
+    if (count > 0 && strcmp(failing_function, "options") == 0) return 1;
     if (contexts_pushed != 1) return 201;
     *state = calloc(1, sizeof **state), objects_held++;
     return 0;

@@ -5,6 +5,9 @@ use opencl_program::{BuildOption, Origin, Program};
 use opencl_program_tests::wrapped::{self, SCRIPT, Script};
 use opencl_program_tests::*;
 
+/// It makes a binary large enough to be worth translating.
+const BALLAST: &str = "constant int BALLAST[16000] = {[0 ... 15999] = 0x7fffffff};\n";
+
 fn last_binary() -> Vec<u8> {
     SCRIPT.with_borrow(|script| script.last_binary.clone())
 }
@@ -57,6 +60,10 @@ mod pocl {
         ])
     }
 
+    fn large(value: &str) -> String {
+        BALLAST.to_owned() + &fill(value)
+    }
+
     fn hits_machine_code(builder: &opencl_program::ProgramBuilder) -> bool {
         assert_miss_then_hit(builder, 7);
         last_binary().ends_with(b"cubin")
@@ -67,7 +74,7 @@ mod pocl {
     fn a_hit_loads_the_machine_code_or_else_the_ptx_and_shows_no_difference() {
         capped(|| {
             let (cuda, project) = (StandIn::load(), card(11, 0));
-            let builder = project.builder().text(fill("N")).text("#warning kept").define("N", 7);
+            let builder = project.builder().text(large("N")).text("#warning kept").define("N", 7);
             let first = builder.option(BuildOption::FastRelaxedMath);
             let seen = |program: &Program| {
                 let parameters = program.kernel("fill").unwrap().parameters().to_vec();
@@ -93,7 +100,7 @@ mod pocl {
             let cuda = StandIn::load();
             for (uuid, bus, found) in [(3, 0x3c, -1), (11, 0x3b, 11), (3, 0x3b, 10)] {
                 let project = card(uuid, bus);
-                assert_eq!(hits_machine_code(&project.builder().text(fill("7"))), found > 0);
+                assert_eq!(hits_machine_code(&project.builder().text(large("7"))), found > 0);
                 assert_eq!(cuda.number("last_card"), found);
             }
         });
@@ -103,14 +110,14 @@ mod pocl {
     #[ignore = "needs PoCL"]
     fn after_any_failure_the_ptx_is_stored_and_nothing_is_held() {
         capped(|| {
-            let is_used = |project: Project| hits_machine_code(&project.builder().text(fill("7")));
+            let is_used = |project: Project| hits_machine_code(&project.builder().text(large("7")));
             assert!(!is_used(card(10, 0)), "there is no library yet");
             let cuda = StandIn::load();
             let functions = "cuInit cuDeviceGetCount cuDeviceGet cuDeviceGetUuid cuLinkComplete \
-                cuDevicePrimaryCtxRetain cuCtxPushCurrent_v2 cuLinkCreate_v2 cuLinkAddData_v2 none";
+                cuDevicePrimaryCtxRetain cuCtxPushCurrent_v2 cuLinkCreate_v2 cuLinkAddData_v2 options";
             for function in functions.split(' ') {
                 cuda.set("failing_function", &CString::new(function).unwrap());
-                assert_eq!(is_used(card(10, 0)), function == "none", "{function}");
+                assert_eq!(is_used(card(10, 0)), function == "options", "{function}");
                 assert_eq!(cuda.number("objects_held"), 0, "{function}");
             }
         });
@@ -121,7 +128,7 @@ mod pocl {
     fn machine_code_that_is_refused_differs_or_has_no_room_is_not_stored() {
         capped(|| {
             let (cuda, project) = (StandIn::load(), card(10, 0));
-            let builder = |key: &str| project.builder().text(fill("7")).key_text(key);
+            let builder = |key: &str| project.builder().text(large("7")).key_text(key);
             SCRIPT.with_borrow_mut(|script| script.refused_ending = Some(b"cubin"));
             let size = builder("refused").build().unwrap().binaries().unwrap()[0].len() as u64;
             SCRIPT.with_borrow_mut(|script| script.refused_ending = None);
@@ -143,13 +150,14 @@ mod pocl {
 
     #[test]
     #[ignore = "needs PoCL"]
-    fn libcuda_is_left_alone_for_assembler_options_and_for_other_drivers() {
+    fn libcuda_is_left_alone_for_assembler_options_small_programs_and_other_drivers() {
         capped(|| {
             let (cuda, project) = (StandIn::load(), card(10, 0));
             for option in [BuildOption::OptDisable, BuildOption::Raw("-D X -g".into())] {
-                assert!(!hits_machine_code(&project.builder().text(fill("7")).option(option)));
+                assert!(!hits_machine_code(&project.builder().text(large("7")).option(option)));
             }
-            assert!(!hits_machine_code(&answering(&[]).builder().text(fill("7"))));
+            assert!(!hits_machine_code(&project.builder().text(fill("7"))));
+            assert!(!hits_machine_code(&answering(&[]).builder().text(large("7"))));
             assert_eq!(cuda.number("last_card"), -1);
         });
     }
@@ -194,6 +202,21 @@ mod nvidia {
 
     #[test]
     #[ignore = "needs NVIDIA's driver"]
+    fn threads_store_machine_code_while_others_launch() {
+        let shared = Project::start();
+        let store = |seed: i32| {
+            for value in seed * 10..seed * 10 + 4 {
+                let own = Project::start();
+                let project = if value % 2 == 0 { &shared } else { &own };
+                let builder = project.builder().header(BALLAST).text(fill(&value.to_string()));
+                assert_miss_then_hit(&builder, value);
+            }
+        };
+        std::thread::scope(|scope| (0..6).for_each(|seed| _ = scope.spawn(move || store(seed))));
+    }
+
+    #[test]
+    #[ignore = "needs NVIDIA's driver"]
     fn source_ptx_and_machine_code_give_the_same_bytes_under_each_option() {
         let project = Project::on(&[wrapped::device(Script::default())]);
         let passed = "-w -cl-std=CL3.0 -cl-single-precision-constant -cl-denorms-are-zero \
@@ -202,7 +225,7 @@ mod nvidia {
         let withheld = ["-cl-opt-disable", "-cl-nv-maxrregcount=24", "-cl-nv-opt-level=1"];
         for option in passed.split(' ').chain(withheld) {
             let options = BuildOptions::new().option(BuildOption::Raw(option.into()));
-            let builder = project.builder().text(KERNELS).options(options.clone());
+            let builder = project.builder().header(BALLAST).text(KERNELS).options(options.clone());
             let [source, hit] = [(); 2].map(|()| builder.build().unwrap());
             assert_eq!(hit.builds()[0].origin(), Origin::Cache);
             assert_eq!(

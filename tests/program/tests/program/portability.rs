@@ -196,7 +196,22 @@ mod any_driver {
         ("pocl7", &["work-group functions in 1.2", "parameter bytes", "constant pointers"]),
         ("oclgrind", &["half", "OpenCL C 2.0", "recursion", "constant data", "parameter bytes"]),
         ("rusticl", &["OpenCL C 2.0"]),
-        ("nvidia", &[]),
+        (
+            "nvidia",
+            &[
+                "half",
+                "read-write image",
+                "work-group functions",
+                "work-group functions in 1.2",
+                "generic pointer",
+                "global variable",
+                "ordered atomics",
+                "enqueue",
+                "OpenCL C 2.0",
+                "recursion",
+                "constant pointers",
+            ],
+        ),
     ];
 
     #[test]
