@@ -16,6 +16,7 @@ use opencl_caps::{Device, OpenCl, Requirement, Snapshot};
 #[doc = include_str!("../../docs/running.md")]
 #[doc = include_str!("../../docs/memory.md")]
 #[doc = include_str!("../../docs/porting.md")]
+#[doc = include_str!("../../docs/checked.md")]
 struct Manual;
 
 /// The repository's root: the nearest folder above the working one that has `specs/`.

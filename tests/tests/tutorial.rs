@@ -21,7 +21,7 @@ fn unindented(text: &str) -> String {
 
 /// A line of the crate's manifest as a reader writes it, who has no checkout.
 fn with_git_dependency(line: &str) -> String {
-    let Some((name, rest)) = line.split_once(r#"version = "0.1", path = ""#) else {
+    let Some((name, rest)) = line.split_once(r#"version = "0.2", path = ""#) else {
         return format!("{line}\n");
     };
     let (_path, rest) = rest.split_once('"').unwrap();
