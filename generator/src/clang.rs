@@ -8,7 +8,8 @@ use std::sync::{Arc, OnceLock};
 use crate::error::{Error, Result};
 
 const INSTALL: &str = "on Debian or Ubuntu, install `clang` and `libclang-dev`; elsewhere, LLVM";
-const OLDEST_RELEASE: u32 = 13;
+/// Earlier ones know too little of OpenCL C 3.0.
+const OLDEST_RELEASE: u32 = 14;
 
 pub struct Installation {
     library: Arc<clang_sys::SharedLibrary>,

@@ -224,7 +224,8 @@ mod with_headers {
         let doubling = |line: fn(usize) -> String| (1..=30).map(line).collect::<String>();
         let macros = "#define A0 1\n#define F0(x) x\n#define CALLED F30(1)\n".to_owned()
             + &doubling(|n| format!("#define A{n} (A{0} + A{0})\n", n - 1))
-            + &doubling(|n| format!("#define F{n}(x) F{}(x + x)\n", n - 1));
+            + &doubling(|n| format!("#define F{n}(x) F{}(x + x)\n", n - 1))
+            + "#if 0\nconstant int never = A30;\n#endif";
         assert_has(
             generate(&macros).unwrap(),
             &["const A9: i32 = 512", "tokens: `CALLED`, `A11`", "`A30`"],

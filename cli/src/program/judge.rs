@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::collections::HashMap;
 
-use opencl_caps::{Device, Outcome, ParseRequirementError, Requirement};
+use opencl_caps::{Device, Finding, Outcome, ParseRequirementError, Requirement};
 use opencl_caps_generator::{Answer, Error, Judgement, Remark};
 use serde_json::{Value, json};
 
@@ -24,7 +24,10 @@ pub(super) fn on(source: &Source, devices: &[Device]) -> Result<Vec<Judgement>, 
 fn answer(requirement: &Requirement, device: &Device) -> Answer {
     let verdict = requirement.check(device);
     let decisive = verdict.reasons().find(|reason| reason.outcome() == verdict.outcome());
-    let found = decisive.map(|reason| reason.found().to_owned()).unwrap_or_default();
+    let found = decisive.map_or("", Finding::found);
+    // A size is followed by its bytes.
+    let size = found.split_once("iB (").map(|(number, _)| format!("{number}iB"));
+    let found = size.unwrap_or(found.to_owned());
     match verdict.outcome() {
         Outcome::Met => Answer::Met,
         Outcome::Unmet => Answer::Unmet(found),

@@ -77,11 +77,13 @@ impl Predefined {
 }
 
 impl Target {
-    pub(super) fn clang_options(&self, language: Version) -> Vec<String> {
+    pub(super) fn clang_options(&self, facts: &Facts, language: Version) -> Vec<String> {
         let bits = if self.is_32_bit { "" } else { "64" };
         let mut options = vec![language_option(language), format!("--target=spir{bits}")];
-        // Drivers offer sub-groups to OpenCL C 1.2 too.
-        options.push("-Dcl_khr_subgroups".to_owned());
+        let declaring = facts.declaring_macros.get(&language.0.to_string());
+        options.extend(declaring.map(|name| format!("-D{name}")));
+        // Some releases take only the second spelling in OpenCL C.
+        options.push("-Dasm=__asm__".to_owned());
         for name in &self.without {
             options.extend(["-Xclang".to_owned(), format!("-cl-ext=-{name}")]);
         }

@@ -1,14 +1,21 @@
 //! The preprocessor's lines in every branch of a text, as clang's tokens.
 
+use std::ops::Range;
+
 use clang::token::TokenKind;
 
 use super::compiler::{Compiler, tokens};
 use crate::error::Result;
 
+/// In a skipped branch nothing is expanded or included.
+const SKIP: &str = "#if 0\n";
+
 pub(super) struct Directive {
     pub(super) line: usize,
     /// After the `#`. The first is its kind, such as `define`.
     pub(super) tokens: Vec<String>,
+    /// Where each of them is in the text.
+    pub(super) spans: Vec<Range<usize>>,
 }
 
 impl Directive {
@@ -38,8 +45,7 @@ pub(super) fn is_name(token: &str) -> bool {
 }
 
 pub(super) fn of(compiler: &Compiler<'_>, text: &[u8]) -> Result<Vec<Directive>> {
-    // In a skipped branch nothing is expanded or included.
-    let text = format!("#if 0\n{}\n\n#endif\n", String::from_utf8_lossy(text));
+    let text = format!("{SKIP}{}\n\n#endif\n", String::from_utf8_lossy(text));
     let unit = compiler.parse(&["-cl-no-stdinc".to_owned()], &text)?;
     let (mut all, mut end) = (Vec::<Directive>::new(), 0);
     let (mut starts_line, mut is_in_directive) = (true, false);
@@ -56,9 +62,19 @@ pub(super) fn of(compiler: &Compiler<'_>, text: &[u8]) -> Result<Vec<Directive>>
         }
         let spelling = token.get_spelling().replace("\\\n", "");
         match all.last_mut() {
-            Some(directive) if is_in_directive => directive.tokens.push(spelling),
+            Some(directive) if is_in_directive => {
+                directive.tokens.push(spelling);
+                directive.spans.push(
+                    (start.offset as usize).saturating_sub(SKIP.len())
+                        ..end.saturating_sub(SKIP.len()),
+                );
+            }
             _ if ["#", "%:", "??="].contains(&spelling.as_str()) => {
-                all.push(Directive { line: start.line as usize - 1, tokens: Vec::new() });
+                all.push(Directive {
+                    line: start.line as usize - 1,
+                    tokens: Vec::new(),
+                    spans: Vec::new(),
+                });
                 is_in_directive = true;
             }
             _ => {}

@@ -1,5 +1,6 @@
 //! What `specs/language.toml` says of OpenCL C.
 
+use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use serde::Deserialize;
@@ -10,6 +11,7 @@ use crate::error::{Error, Result};
 #[serde(deny_unknown_fields)]
 pub(super) struct Facts {
     pub(super) vendor_words: Names,
+    pub(super) declaring_macros: HashMap<String, String>,
     pub(super) macros: Vec<MacroFact>,
     pub(super) abilities: Vec<Ability>,
     pub(super) options: Vec<OptionFact>,

@@ -4,10 +4,10 @@ use std::collections::{BTreeSet, HashMap};
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use clang::token::TokenKind;
 use clang::{EntityKind, TranslationUnit};
 
-use super::compiler::{Compiler, all, error_at, is_users, name_of, place, tokens};
+use super::compiler::{Compiler, all, error_at, is_users, name_of, place};
+use super::directives::{self, Directive};
 use crate::error::Result;
 
 /// The names that clang followed, by the file that includes them. The texts have the empty path.
@@ -29,24 +29,32 @@ pub(super) fn taken(unit: &TranslationUnit<'_>) -> Result<HashMap<PathBuf, Vec<S
 
 /// The names that any branch of a file includes or tests for, and whether a macro ever gives one.
 pub(super) fn possible(compiler: &Compiler<'_>, text: &[u8]) -> Result<(BTreeSet<String>, bool)> {
-    let text = String::from_utf8_lossy(text);
-    let unit = compiler.skim(&text)?;
-    let included = all(&unit, EntityKind::InclusionDirective).into_iter().filter(is_users);
-    let (mut names, mut has_computed) = (BTreeSet::from_iter(included.map(name_of)), false);
-    // That list lacks tests for a file, and includes through a macro of another file.
-    let mut tokens = tokens(unit.get_entity());
-    tokens.retain(|token| token.get_kind() != TokenKind::Comment);
-    let spellings = Vec::from_iter(tokens.iter().map(|token| token.get_spelling()));
-    for (three, operand) in spellings.windows(3).zip(tokens.iter().skip(2)) {
-        let is_literal = three[2].contains(['"', '<']);
-        if three[0].starts_with("__has_include") && is_literal {
-            // Outside a directive, a name in angle brackets is several tokens.
-            let rest = text.get(operand.get_location().get_file_location().offset as usize..);
-            let name = rest.and_then(|rest| rest.split(['"', '<', '>']).nth(1));
-            names.extend(name.map(|name| name.replace("\\\n", "")));
+    let (directives, text) = (directives::of(compiler, text)?, String::from_utf8_lossy(text));
+    let (mut names, mut has_computed) = (BTreeSet::new(), false);
+    let mut without_macros = text.as_bytes().to_vec();
+    for Directive { tokens, spans, .. } in &directives {
+        let is_literal = |token: &String| token.contains(['"', '<']);
+        for (three, operand) in tokens.windows(3).zip(spans.iter().skip(2)) {
+            if three[0].starts_with("__has_include") && is_literal(&three[2]) {
+                // A name in angle brackets is several tokens.
+                let name =
+                    text.get(operand.start..).and_then(|rest| rest.split(['"', '<', '>']).nth(1));
+                names.extend(name.map(|name| name.replace("\\\n", "")));
+            }
         }
-        let is_directive = ["#", "%:", "??="].iter().any(|sign| three[0].ends_with(sign));
-        has_computed |= is_directive && three[1].starts_with("include") && !is_literal;
+        match &tokens[..] {
+            [kind, operand, ..] if kind.starts_with("include") => {
+                has_computed |= !is_literal(operand)
+            }
+            // Branches that no device takes may have macros that never stop expanding.
+            [kind, ..] if kind == "define" => {
+                without_macros.get_mut(spans[0].start).into_iter().for_each(|first| *first = b'_');
+            }
+            _ => {}
+        }
     }
+    let unit = compiler.skim(&String::from_utf8_lossy(&without_macros))?;
+    let included = all(&unit, EntityKind::InclusionDirective).into_iter().filter(is_users);
+    names.extend(included.map(name_of));
     Ok((names, has_computed))
 }

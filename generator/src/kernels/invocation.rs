@@ -34,7 +34,8 @@ impl Invocation {
         }
         for folder in &request.include_dirs {
             folder.read_dir().map_err(|cause| Error::in_file(folder, cause))?;
-            options.extend(["-I".to_owned(), path_text(folder)?]);
+            // As a word of its own, `@name` would be a file of options.
+            options.push(format!("-I{}", path_text(folder)?));
         }
         let (mut switches, mut language) = (Vec::new(), request.language_version);
         let mut words = request.options.iter().flat_map(|text| words(text));
@@ -43,7 +44,9 @@ impl Invocation {
                 Some("-D" | "-U" | "-I") if word.len() > 2 => options.push(word),
                 Some("-D" | "-U" | "-I") => {
                     let lacking = || Error::new(format!("the option `{word}` lacks its value"));
-                    options.extend([word.clone(), words.next().ok_or_else(lacking)?]);
+                    let value =
+                        words.next().filter(|value| !value.is_empty()).ok_or_else(lacking)?;
+                    options.push(word + &value);
                 }
                 _ => match version_in(&word) {
                     Some(version) => language = Some(version),

@@ -1,6 +1,6 @@
 //! What a kernel takes of the things that a device has only so much of.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use clang::{Entity, EntityKind, TypeKind};
 use indexmap::IndexSet;
@@ -8,6 +8,7 @@ use indexmap::IndexSet;
 use super::compiler::{Space, place, printed, space_of};
 use super::finding::{Finding, Kind, Need};
 use super::graph::Graph;
+use crate::c::{Evaluator, Expression, PointerWidth, Scalar, Symbols};
 
 /// A device query, and what OpenCL guarantees of it even in the embedded profile.
 type Limit = (&'static str, u64);
@@ -122,10 +123,7 @@ fn of_parameters(kernel: Entity<'_>) -> impl Iterator<Item = Finding> {
 
 fn of_group(kernel: Entity<'_>) -> Vec<Finding> {
     let (text, mut needs) = (printed(kernel), Vec::new());
-    let numbers = |attribute: &str| -> Option<Option<Vec<u64>>> {
-        let (list, _) = text.split_once(&format!("{attribute}("))?.1.split_once(')')?;
-        Some(list.split(',').map(|number| number.trim().parse().ok()).collect())
-    };
+    let numbers = |attribute: &str| Some(numbers_in(text.split_once(&format!("{attribute}("))?.1));
     match numbers("reqd_work_group_size") {
         Some(Some(sides)) => {
             let total = sides.iter().fold(1, |total, side| u64::saturating_mul(total, *side));
@@ -142,7 +140,7 @@ fn of_group(kernel: Entity<'_>) -> Vec<Finding> {
             }
         }
         Some(None) => {
-            let text = "has a required group size that this release of clang does not show";
+            let text = "has a required group size that is no plain arithmetic";
             return vec![Finding::new(Kind::Doubt, place(kernel.get_location()), text)];
         }
         None => {}
@@ -155,4 +153,21 @@ fn of_group(kernel: Entity<'_>) -> Vec<Finding> {
         Finding::new(Kind::Need(Need::new(form, amount)), place(kernel.get_location()), text)
     };
     needs.into_iter().filter(|(_, amount, _)| *amount > 1).map(finding).collect()
+}
+
+/// An attribute's arguments, up to the parenthesis that closes them. New releases of clang print
+/// them as they were written, and not as numbers.
+fn numbers_in(text: &str) -> Option<Vec<u64>> {
+    let mut depth = 1;
+    let closes = |c: char| -> bool {
+        depth += i32::from(c == '(') - i32::from(c == ')');
+        depth == 0
+    };
+    let symbols = Symbols { constants: HashMap::new(), scalar: &Scalar::from_c_name };
+    let number = |text: &str| -> Option<u64> {
+        let value =
+            Evaluator::new(&symbols, PointerWidth::Wide).evaluate(&Expression::parse(text).ok()?);
+        value.ok()?.to_integer()?.try_into().ok()
+    };
+    text.split_once(closes)?.0.split(',').map(number).collect()
 }

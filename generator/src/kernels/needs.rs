@@ -132,16 +132,48 @@ fn terms(survey: &mut Survey<'_>) -> Result<(Vec<Term>, Vec<Rc<Reading>>)> {
         let mut switches = survey.switches(language);
         let count = switches.len();
         let weakest = Predefined::weakest(language);
-        let is_older = |one: &Switch| {
-            one.name == DEVICE_VERSION && one.value <= weakest.macros[DEVICE_VERSION]
-        };
-        switches.retain(|one| one.is_certain && !is_older(one));
+        switches.retain(|one| one.is_certain);
+        let switches = with_ranges_of_versions(survey, &weakest, switches)?;
         let (terms, readings) = under_switches(survey, &weakest, &switches)?;
         if survey.switches(language).len() == count {
             let of_options = of_options.iter().filter_map(|one| Term::new(one, Vec::new()));
             return Ok((of_options.chain(terms).collect(), readings));
         }
     }
+}
+
+/// Versions that the program treats alike become one switch. Those like the weakest's need none.
+fn with_ranges_of_versions(
+    survey: &mut Survey<'_>,
+    weakest: &Predefined,
+    switches: Vec<Switch>,
+) -> Result<Vec<Switch>> {
+    let (versions, mut others): (Vec<Switch>, Vec<Switch>) =
+        switches.into_iter().partition(|one| one.name == DEVICE_VERSION);
+    let (own, strongest) = (weakest.macros[DEVICE_VERSION], weakest.with(&others));
+    let mut seen = Vec::new();
+    // Only without `-cl-std` can a device be older than the language.
+    for version in
+        versions.iter().filter(|one| one.value >= own || survey.program.language.is_none())
+    {
+        let mut read = |start: &Predefined| -> Result<Option<*const Reading>> {
+            let reading = survey.read(&start.with([version]), &Target::default())?;
+            Ok((!reading.has_errors()).then_some(Rc::as_ptr(&reading)))
+        };
+        seen.push((version, [read(weakest)?, read(&strongest)?]));
+    }
+    let ranges = Vec::from_iter(seen.chunk_by(|one, next| one.1 == next.1));
+    let bound =
+        |operator: &str, range: &&[(&Switch, _)]| range[0].0.defined_if.replace("==", operator);
+    for (at, range) in
+        ranges.iter().enumerate().filter(|(_, range)| range.iter().all(|one| one.0.value != own))
+    {
+        let bounds =
+            [(at > 0).then(|| bound(">=", range)), ranges.get(at + 1).map(|next| bound("<", next))];
+        let defined_if = Vec::from_iter(bounds.into_iter().flatten()).join(" && ");
+        others.push(Switch { defined_if, ..range[0].0.clone() });
+    }
+    Ok(others)
 }
 
 fn under_switches(
@@ -174,12 +206,6 @@ fn under_switches(
     }
     let (working, failing): (Vec<_>, Vec<_>) =
         others.into_iter().partition(|(_, one)| !one.has_errors());
-    let test =
-        |on: &[&Switch]| Vec::from_iter(on.iter().map(|one| one.defined_if.as_str())).join(" && ");
-    let negated = |on: &[&Switch]| match test(on) {
-        word if !word.contains(' ') => format!("!{word}"),
-        several => format!("!({several})"),
-    };
     let is_open = |finding: &&Finding, on: &[&Switch]| {
         let is_implied =
             |need: &Need| required.iter().chain(on).any(|one| need.is_implied_by(&one.name));
@@ -217,4 +243,19 @@ fn under_switches(
         }
     }
     Ok((terms, readings))
+}
+
+/// The requirement under which a device defines all of these.
+fn test(on: &[&Switch]) -> String {
+    Vec::from_iter(on.iter().map(|one| one.defined_if.as_str())).join(" && ")
+}
+
+fn negated(on: &[&Switch]) -> String {
+    let test = test(on);
+    match test.split(' ').collect::<Vec<&str>>()[..] {
+        [word] => format!("!{word}"),
+        [name, ">=", value] => format!("{name} < {value}"),
+        [name, "<", value] => format!("{name} >= {value}"),
+        _ => format!("!({test})"),
+    }
 }

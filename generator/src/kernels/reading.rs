@@ -34,7 +34,7 @@ pub(super) fn of(
     target: &Target,
 ) -> Result<Reading> {
     let facts = Facts::get()?;
-    let mut options = target.clang_options(language);
+    let mut options = target.clang_options(facts, language);
     options.extend(program.front_end_options());
     let mut unit = compiler.parse(&options, text)?;
     let is_vendors =
@@ -98,7 +98,9 @@ fn diagnostics(
     for one in unit.get_diagnostics() {
         let (offset, message, name) =
             (offset_of(one.get_location()), one.get_text(), undeclared(&one));
-        let at = place(Some(one.get_location()));
+        // An error at the very end has a note that says what was left open.
+        let noted = || one.get_children().iter().find_map(|note| place(Some(note.get_location())));
+        let at = place(Some(one.get_location())).or_else(noted);
         let (kind, message) = match name {
             _ if one.get_severity() < Severity::Error && !refuses_warnings => continue,
             _ if one.get_severity() < Severity::Error => {

@@ -111,7 +111,7 @@ fn an_obstacle_has_its_kernel_and_place_and_the_status_says_whether_all_machines
     assert_contains!(
         ran.out,
         "blocked  ",
-        "  0:0  NVIDIA H200\n         k.cl:4: kernel `tile` needs 64 KiB of local memory; the device has 48 KiB",
+        "  0:0  NVIDIA H200\n         k.cl:4: kernel `tile` needs 64 KiB of local memory; the device has 48 KiB\n",
         "k.cl:1: kernel `sum` uses `double`; the device has no fp64"
     );
     assert_eq!(check("TILE=8", &["--on", &h200]).status, Some(0));
@@ -132,6 +132,19 @@ fn an_obstacle_has_its_kernel_and_place_and_the_status_says_whether_all_machines
         (&tile["requirement"], &tile["terms"][0]["line"]),
         (&json!("local_mem_size >= 64KiB"), &json!(4))
     );
+}
+
+#[test]
+fn a_test_of_the_version_becomes_a_bound() {
+    for (test, branch, needs) in [
+        (">= 200", "kernel void wide(double x) {}", "version < 2.0 || fp64"),
+        ("< 200", "#error", "version >= 2.0"),
+        ("< 120", "#error", "version >= 1.2"),
+        ("== 210", "#error", "!(version >= 2.1 && version < 2.2)"),
+    ] {
+        let source = format!("#if __OPENCL_VERSION__ {test}\n{branch}\n#endif");
+        assert_eq!(on_source(&source, &["needs"]).out.trim(), needs);
+    }
 }
 
 #[test]
@@ -167,6 +180,19 @@ fn what_only_the_device_knows_is_unknown() {
         &["check", "--on", report.to_str().unwrap()],
     );
     assert_contains!(ran.out, "unknown  ", "gfx999");
+}
+
+#[test]
+fn the_tutorials_check_passes_until_the_kernel_has_a_double() {
+    let folder = repository().join("tests/nbody/kernels");
+    let source = fs::read_to_string(folder.join("nbody.cl")).unwrap();
+    let check = |source: &str| {
+        on_source(source, &["check", "-I", folder.to_str().unwrap(), "--on", "common"])
+    };
+    assert_eq!(check(&source).status, Some(0));
+    let ran = check(&source.replace("0.01f", "(double)0.01f"));
+    assert_eq!(ran.status, Some(1));
+    assert_contains!(ran.out, "Apple M1\n         k.cl:8: kernel `advance` uses `double`");
 }
 
 #[test]
