@@ -176,13 +176,34 @@ fn with_ranges_of_versions(
     Ok(others)
 }
 
+/// For a device that defines the macros that are `on`, and not the other `switches`.
+fn read_with(
+    survey: &mut Survey<'_>,
+    weakest: &Predefined,
+    switches: &[Switch],
+    on: &[&Switch],
+) -> Result<Rc<Reading>> {
+    let predefined = weakest.with(on.iter().copied());
+    let reading = survey.read(&predefined, &Target::default())?;
+    // A fallback for devices without `double` need not compile on those that have it.
+    let is_off = |names: &&Vec<String>| {
+        switches.iter().any(|one| names.contains(&one.name))
+            && !on.iter().any(|one| names.contains(&one.name))
+    };
+    let abilities = survey.facts.abilities.iter().map(|ability| &ability.clang);
+    let without = abilities.filter(is_off).flatten().map(String::as_str).collect();
+    if !reading.has_errors() {
+        return Ok(reading);
+    }
+    survey.read(&predefined, &Target { without, ..Target::default() })
+}
+
 fn under_switches(
     survey: &mut Survey<'_>,
     weakest: &Predefined,
     switches: &[Switch],
 ) -> Result<(Vec<Term>, Vec<Rc<Reading>>)> {
-    let mut read =
-        |on: &[&Switch]| survey.read(&weakest.with(on.iter().copied()), &Target::default());
+    let mut read = |on: &[&Switch]| read_with(survey, weakest, switches, on);
     let (mut terms, mut required, all) = (Vec::new(), Vec::new(), Vec::from_iter(switches));
     if read(&[])?.has_errors() && !read(&all)?.has_errors() {
         for switch in switches.iter().filter(|one| one.name != DEVICE_VERSION) {
@@ -204,7 +225,20 @@ fn under_switches(
     if !Rc::ptr_eq(&together, &base) && !others.iter().any(|(_, one)| Rc::ptr_eq(one, &together)) {
         others.push((features, together));
     }
-    let (working, failing): (Vec<_>, Vec<_>) =
+    Ok(compare(base, others, &required, terms))
+}
+
+/// A reading, with the macros that it has beyond the first one's.
+type Variant<'a> = (Vec<&'a Switch>, Rc<Reading>);
+
+/// Adds to `terms` what `base` needs, and how the `others` differ from it.
+fn compare(
+    base: Rc<Reading>,
+    others: Vec<Variant<'_>>,
+    required: &[&Switch],
+    mut terms: Vec<Term>,
+) -> (Vec<Term>, Vec<Rc<Reading>>) {
+    let (working, failing): (Vec<Variant<'_>>, Vec<Variant<'_>>) =
         others.into_iter().partition(|(_, one)| !one.has_errors());
     let is_open = |finding: &&Finding, on: &[&Switch]| {
         let is_implied =
@@ -221,7 +255,7 @@ fn under_switches(
         let choices = Vec::from_iter(working.iter().map(|(on, _)| test(on)));
         terms.extend(Term::against(&base, choices.join(" || ")));
     } else if base.has_errors() {
-        return Ok((terms, vec![base]));
+        return (terms, vec![base]);
     } else {
         readings.insert(0, base.clone());
         terms
@@ -242,7 +276,7 @@ fn under_switches(
             }
         }
     }
-    Ok((terms, readings))
+    (terms, readings)
 }
 
 /// The requirement under which a device defines all of these.

@@ -232,10 +232,12 @@ impl Parameters<'_> {
 
 fn is_named(of: &CType, c_name: &str) -> bool {
     let scalar = |name: &str| Scalar::from_c_name(name).map(|scalar| scalar.rust);
-    matches!(of, CType::Named(name) if name == c_name || scalar(name).is_some_and(|own| Some(own) == scalar(c_name)))
+    let CType::Named(name) = of else { return false };
+    name == c_name || scalar(name).is_some_and(|own| Some(own) == scalar(c_name))
 }
 
 /// `const char*` or `const unsigned char*`.
 pub fn is_text_or_bytes(of: &CType) -> bool {
-    matches!(of, CType::Pointer { pointee, to_const: true } if is_named(pointee, "char") || is_named(pointee, "unsigned char"))
+    let CType::Pointer { pointee, to_const: true } = of else { return false };
+    is_named(pointee, "char") || is_named(pointee, "unsigned char")
 }

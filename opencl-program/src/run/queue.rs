@@ -118,7 +118,9 @@ impl Queue {
             )
         };
         if properties.contains(QueueProperties::OUT_OF_ORDER_EXEC_MODE_ENABLE) {
-            return Err(Error::Unsupported { problem: "the queue runs commands out of order, so a read could pass the kernel before it".to_owned() });
+            let problem =
+                "the queue runs commands out of order, so a read could pass the kernel before it";
+            return Err(Error::Unsupported { problem: problem.to_owned() });
         }
         let device = (context.devices().iter())
             .find(|known| known.as_raw() == device && context.as_raw() == owner)

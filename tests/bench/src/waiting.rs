@@ -75,6 +75,6 @@ pub(crate) fn run(queue: &Queue) -> Result<()> {
         figure(&format!("a long kernel: {label}"), time * 1e3, &unit);
     }
     at_most("the slower of ours / bare", long[0].0.max(long[1].0) / long[2].0, 1.02);
-    at_most("our share of a core", long[0].1.max(long[1].1), 0.1);
+    at_most("our share of a core, on a GPU", long[0].1.max(long[1].1), 0.1);
     Ok(())
 }
