@@ -117,20 +117,20 @@ impl<T: Pod> Buffer<T> {
         if flags.contains(MemFlags::ALLOC_HOST_PTR) {
             return Err(Error::invalid("cannot use ALLOC_HOST_PTR for a buffer over a `Vec`"));
         }
-        let flags = check_flags(flags)? | flags | MemFlags::USE_HOST_PTR;
+        let in_place = check_flags(flags)? | flags | MemFlags::USE_HOST_PTR;
         // SAFETY: nothing else uses the elements, which are freed only when the driver is done.
         unsafe {
-            let buffer = Self::create(context, data.len(), flags, data.as_mut_ptr())?;
+            let buffer = Self::create(context, data.len(), in_place, data.as_mut_ptr())?;
             let (raw, data) = (buffer.as_raw(), Box::into_raw(Box::new(data)).cast());
             match call!(
                 context.driver(),
                 clSetMemObjectDestructorCallback(raw, Some(free::<T>), data)
             ) {
                 Ok(()) => Ok(buffer),
-                Err(error) => {
+                // Without callbacks, as under Wine, nobody would know when to free the elements.
+                Err(_) => {
                     drop(buffer);
-                    free::<T>(raw, data);
-                    Err(error.into())
+                    Self::from_slice_with(context, &Box::from_raw(data.cast::<Vec<T>>()), flags)
                 }
             }
         }

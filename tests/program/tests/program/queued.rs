@@ -203,7 +203,8 @@ mod any_driver {
         let (copy, gate) =
             (Buffer::<i32>::zeroed(queue.context(), 2).unwrap(), user_event(queue.context()));
         let buffer = Buffer::from_vec(queue.context(), vec![3; LEN]).unwrap();
-        assert!(buffer.get(mem_info::FLAGS).unwrap().contains(MemFlags::USE_HOST_PTR));
+        let is_in_place = buffer.get(mem_info::FLAGS).unwrap().contains(MemFlags::USE_HOST_PTR);
+        assert_eq!(is_in_place, !opencl_caps_tests::is_under_wine());
         // SAFETY: the one work-item has the first element.
         unsafe { queue.launch(&kernel, &[1], &[&buffer]) }.unwrap();
         assert_eq!(queue.map_read(&buffer, ..2).unwrap()[..], [6, 3]);
