@@ -26,8 +26,8 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         .text("    *out = LIMIT; }")
         .run_time_define("TILE", 3)
         .write("real_world.rs")?;
-    (Kernels::new().include_dir("sources/include").option("-cl-fast-relaxed-math -D REAL=float"))
-        .text("#include \"real.h\"\nkernel void k(global real* out) { *out = __FAST_RELAXED_MATH__; }")
+    (Kernels::new().include_dir("sources/include").option("-cl-mad-enable -D REAL=float -DONE=1"))
+        .text("#include \"real.h\"\nkernel void k(global real* out) { *out = ONE; }")
         .write("only_text.rs")?;
 
     println!("cargo::rerun-if-env-changed=LAYOUT_SEED");
