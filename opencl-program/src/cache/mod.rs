@@ -8,7 +8,6 @@ mod folder;
 mod host_cpu;
 mod key;
 mod ledger;
-mod machine_code;
 mod store;
 #[cfg(test)]
 mod tests;
