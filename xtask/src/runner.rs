@@ -19,8 +19,8 @@ pub(crate) struct TestBinary {
 /// How to start a test binary.
 #[derive(Clone, Default)]
 pub(crate) struct Launch {
-    /// The program that runs another system's binaries.
-    pub(crate) through: Option<&'static str>,
+    /// The command that runs another system's binaries.
+    pub(crate) through: &'static [&'static str],
     /// The working directory, in place of the binary's package.
     pub(crate) folder: Option<PathBuf>,
     pub(crate) environment: Environment,
@@ -37,8 +37,9 @@ impl Launch {
     }
 
     fn command(&self, binary: &Path, package: &Path) -> Command {
-        let mut command = Command::new(self.through.map_or(binary, Path::new));
-        command.args(self.through.map(|_| binary));
+        let mut words = self.through.iter().map(Path::new).chain([binary]);
+        let mut command = Command::new(words.next().unwrap_or(binary));
+        command.args(words);
         command.current_dir(self.folder.as_deref().unwrap_or(package));
         command.envs(self.environment.iter().cloned());
         command

@@ -31,7 +31,11 @@ pub(super) fn run(root: &Path, setup: &Setup) -> Result<String> {
     drivers::provide(setup, &[&POCL_7], &PACKAGES, &[])?;
     // Tests find the repository from their working directory, so it lies inside.
     let wine = Wine::start(root, root.join("target/wine"))?;
-    let launch = Launch { through: Some("wine"), ..Launch::with(wine.environment()) };
+    // With random addresses, a new process now and then finds one that Wine needs already taken.
+    let launch = Launch {
+        through: &["setarch", "--addr-no-randomize", "wine"],
+        ..Launch::with(wine.environment())
+    };
     let mut binaries = super::build(root, "x86_64-pc-windows-gnu", &launch)?;
     let excluded = exclude(&mut binaries)?;
     let mut runner = Runner::new(&binaries);
