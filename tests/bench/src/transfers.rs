@@ -53,32 +53,30 @@ fn there_and_back(queue: &Queue, kind: &str, mut host: impl HostMemory<u8>) -> R
         ensure!(status == 0, "C failed with {status}");
         Ok(())
     };
-    let samples = take_turns(21, |contender| {
-        seconds(|| {
-            let Some(mut data) = host.take() else { anyhow::bail!("the memory is lost") };
-            match contender {
-                0 => {
+    // One way at a time, so that both contenders follow the same kind of transfer.
+    for (way, blocks) in [("blocking", true), ("queued", false)] {
+        let samples = take_turns(21, |contender| {
+            seconds(|| {
+                let Some(mut data) = host.take() else { anyhow::bail!("the memory is lost") };
+                if contender == 1 {
+                    in_c(blocks, data.as_mut())?;
+                } else if blocks {
                     queue.write(&buffer, data.as_mut())?;
                     queue.read_into(&buffer, data.as_mut())?;
-                }
-                1 => in_c(true, data.as_mut())?,
-                2 => {
+                } else {
                     data = queue.enqueue_write(&buffer, 0, data, &[])?.wait()?;
                     data = queue.enqueue_read(&buffer, 0, data, &[])?.wait()?;
                 }
-                _ => in_c(false, data.as_mut())?,
-            }
-            host = Some(data);
-            Ok(())
-        })
-    })?;
-    let is_intact = host.is_some_and(|mut data| data.as_mut().iter().all(|byte| *byte == 7));
-    ensure!(is_intact, "a transfer changed the data");
-    let [blocking, blocking_in_c, queued, queued_in_c] = samples.map(median);
-    for (way, ours, c) in [("blocking", blocking, blocking_in_c), ("queued", queued, queued_in_c)] {
+                host = Some(data);
+                Ok(())
+            })
+        })?;
+        let [ours, c] = samples.map(median);
         figure(&format!("256 MiB there and back, {kind}, {way}: ours"), ours * 1e3, "ms");
         figure(&format!("256 MiB there and back, {kind}, {way}: C"), c * 1e3, "ms");
         at_most("ours / C", ours / c, 1.05);
     }
+    let is_intact = host.is_some_and(|mut data| data.as_mut().iter().all(|byte| *byte == 7));
+    ensure!(is_intact, "a transfer changed the data");
     Ok(())
 }
