@@ -4,14 +4,16 @@ use opencl_caps::sys::*;
 use opencl_caps_tests::assert_contains;
 use opencl_program::*;
 use opencl_program_tests::wrapped::SCRIPT;
-use opencl_program_tests::{Project, answering, capped, driver, kernel_k};
+use opencl_program_tests::{answering, kernel_k};
 
+#[cfg(target_pointer_width = "64")]
 mod any_driver {
+    use opencl_program_tests::{Project, capped, driver};
+
     use super::*;
 
     #[test]
     #[ignore = "needs an OpenCL driver"]
-    #[cfg(target_pointer_width = "64")]
     fn a_large_offset_gives_the_right_ids_or_is_refused() {
         let text = "kernel void k(global ulong *ids) {\n\
                     ids[get_local_id(0)] = get_global_id(0); }";
@@ -39,7 +41,6 @@ mod any_driver {
 
     #[test]
     #[ignore = "needs an OpenCL driver"]
-    #[cfg(target_pointer_width = "64")]
     fn a_range_that_the_driver_would_wrap_is_refused() {
         capped(|| {
             let (kernel, queue) = kernel_k(&Project::start(), "kernel void k() {}");
